@@ -1,0 +1,91 @@
+// Package pixels holds the plain data of an ARC-AGI-3 screen: grids, colours,
+// palettes, masks and sprites. It knows no game and no file format.
+//
+// Positions count from the top left, row first. Whatever draws or samples
+// clips at the grid's edge, so no position can cause a panic.
+package pixels
+
+import (
+	"bytes"
+	"unsafe"
+)
+
+const (
+	// Size is the height and the width of every grid, in pixels.
+	Size = 64
+	// Colors is the number of colours.
+	Colors = 16
+)
+
+// A Color is an index into a [Palette], below [Colors].
+type Color = uint8
+
+// A Grid is one frame, indexed [row][column].
+type Grid [Size][Size]Color
+
+// Bytes returns the pixels row after row. They are g's own memory, not a copy.
+func (g *Grid) Bytes() *[Size * Size]Color {
+	return (*[Size * Size]Color)(unsafe.Pointer(g))
+}
+
+// Mask returns the pixels that have colour c.
+func (g *Grid) Mask(c Color) (m Mask) {
+	matchRows(m[:], &g[0], &solid[c%Colors], 0)
+	return m
+}
+
+// RowMask returns the pixels of one row that have colour c, column 0 in bit 0.
+func (g *Grid) RowMask(row int, c Color) uint64 {
+	var m [1]uint64
+	matchRows(m[:], &g[row], &solid[c%Colors], 0)
+	return m[0]
+}
+
+// Diff returns the pixels in which g and other differ.
+func (g *Grid) Diff(other *Grid) (m Mask) {
+	matchRows(m[:], &g[0], &other[0], Size)
+	for row := range m {
+		m[row] = ^m[row]
+	}
+	return m
+}
+
+// Fill paints a box.
+func (g *Grid) Fill(b Box, c Color) {
+	b = b.Intersect(Screen)
+	ink := solid[c%Colors][:b.Width]
+	for row := b.Top; row < b.Bottom(); row++ {
+		copy(g[row][b.Left:], ink)
+	}
+}
+
+// Paint paints the pixels of a mask.
+func (g *Grid) Paint(m *Mask, c Color) {
+	for row, set := range m {
+		for col := 0; set != 0; col, set = col+8, set>>8 {
+			blend(g[row][col:], uint8(set), c)
+		}
+	}
+}
+
+// AppendHex appends 64 lines of 64 lower-case hex digits.
+func (g *Grid) AppendHex(dst []byte) []byte {
+	const digits = "0123456789abcdef"
+	for row := range g {
+		var line [Size + 1]byte
+		for col, c := range &g[row] {
+			line[col] = digits[c%Colors]
+		}
+		line[Size] = '\n'
+		dst = append(dst, line[:]...)
+	}
+	return dst
+}
+
+// solid holds a whole row of each colour, to copy from and compare with.
+var solid = func() (rows [Colors][Size]Color) {
+	for c := range rows {
+		copy(rows[c][:], bytes.Repeat([]Color{Color(c)}, Size))
+	}
+	return rows
+}()
