@@ -1,0 +1,51 @@
+package configs
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/go-viper/mapstructure/v2"
+
+	"arcparse/pixels"
+)
+
+// Section fills the struct that into points to from one top-level key. The key
+// slot_top fills the field SlotTop. Colours, sprites and palettes are checked,
+// and a key without a field or a field without a key is an error.
+func (c *Config) Section(name string, into any) error {
+	err := c.settings.UnmarshalKey(name, into, func(d *mapstructure.DecoderConfig) {
+		d.ErrorUnused, d.ErrorUnset = true, true
+		d.MatchName = func(key, field string) bool { return strings.EqualFold(strings.ReplaceAll(key, "_", ""), field) }
+		d.DecodeHook = mapstructure.ComposeDecodeHookFunc(checkValue,
+			mapstructure.StringToWeakSliceHookFunc(","), mapstructure.TextUnmarshallerHookFunc())
+	})
+	if bad, ok := errors.AsType[*mapstructure.DecodeError](err); ok {
+		return fmt.Errorf("setting %s.%s: %w", name, strings.ToLower(strings.Trim(bad.Name(), "[]")), bad.Unwrap())
+	}
+	return err
+}
+
+// checkValue stops mapstructure from wrapping or rounding a number, and lets
+// the rows of a sprite or the colours of a palette be written as a list.
+func checkValue(_, to reflect.Type, value any) (any, error) {
+	switch to {
+	case reflect.TypeFor[pixels.Color]():
+		return number(value, pixels.Colors)
+	case reflect.TypeFor[int]():
+		return number(value, pixels.Size)
+	case reflect.TypeFor[pixels.Sprite](), reflect.TypeFor[pixels.Palette]():
+		return strings.Trim(fmt.Sprint(value), "[]"), nil
+	}
+	return value, nil
+}
+
+func number(value any, limit int) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(fmt.Sprint(value)))
+	if err != nil || n < 0 || n >= limit {
+		return 0, fmt.Errorf("%v is not a whole number from 0 to %d", value, limit-1)
+	}
+	return n, nil
+}
