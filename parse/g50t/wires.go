@@ -1,0 +1,175 @@
+package g50t
+
+import (
+	"math/bits"
+	"slices"
+
+	"arcparse/pixels"
+)
+
+// A network is a Wire while it is being read.
+type network struct {
+	Wire
+	wire pixels.Mask
+}
+
+// shortestStretch keeps a stray pixel beside a wire from passing as a branch.
+const shortestStretch = 3
+
+// findNetworks follows the wires of one colour between what they join.
+func (s *survey) findNetworks(color pixels.Color) {
+	colored := s.frame.Mask(color)
+	wires, inside := colored, s.inside()
+	var buttons, portals []Cell
+	for c := range s.touched(&colored, s.Sprites.Button.Count()/2) {
+		if s.at(c) != 0 {
+			continue
+		}
+		if _, ok := s.mismatch(&colored, c, s.Sprites.Portal, inside); ok {
+			portals = append(portals, c)
+			wires.Clear(s.box(c))
+		} else if mostly(colored.Lift(centered(s.Sprites.Button, s.middle(c))), s.Sprites.Button) {
+			buttons = append(buttons, c)
+		}
+	}
+	for _, cart := range s.carts {
+		wires.Clear(s.box(cart.cell).Grow(-1))
+	}
+	// Carry each wire on to the middle of whatever lies over its end.
+	for _, c := range buttons {
+		s.join(&wires, c, s.half-1)
+	}
+	var standing []Cell
+	for _, piece := range pieces {
+		for _, c := range s.world.cellsOf(piece) {
+			if c != Nowhere && s.at(c) == 0 {
+				s.join(&wires, c, s.half)
+				standing = append(standing, c)
+			}
+		}
+	}
+	standing = slices.DeleteFunc(standing, func(c Cell) bool { return slices.Contains(portals, c) })
+	for _, c := range portals {
+		s.join(&wires, c, s.half+1)
+	}
+	for start, ok := wires.First(); ok; start, ok = wires.First() {
+		net := &network{Wire{Color: int(color), Carts: []Cell{}}, wires.Part(start)}
+		wires.Remove(&net.wire)
+		net.Buttons, net.Portals = s.reached(net, buttons), s.reached(net, portals)
+		s.addNetwork(net, s.reached(net, standing))
+	}
+}
+
+// join redraws the inside of c as arms from its middle to each wire that
+// arrives at the given distance.
+func (s *survey) join(wires *pixels.Mask, c Cell, distance int) {
+	var arms []pixels.Point
+	for _, d := range Dirs {
+		end := s.toward(c, d, distance)
+		// A wire that runs along the edge only passes by.
+		if wires.Has(end) && (distance != s.half || !wires.Has(end.Add(d.Turned(1).offset()))) {
+			arms = append(arms, end)
+		}
+	}
+	wires.Clear(s.box(c).Grow(-1))
+	for _, end := range arms {
+		s.addLine(wires, s.middle(c), end)
+	}
+}
+
+func (*survey) addLine(m *pixels.Mask, from, to pixels.Point) {
+	m.Set(from.Around(0).Union(to.Around(0)))
+}
+
+func (s *survey) reached(net *network, among []Cell) []Cell {
+	found := []Cell{}
+	for _, c := range among {
+		if net.wire.Has(s.middle(c)) {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// addNetwork works out what the pieces that stand on net hide, and keeps it if
+// it then joins anything.
+func (s *survey) addNetwork(net *network, standing []Cell) {
+	var carts []*seenCart
+	for _, cart := range s.carts {
+		if int(cart.color) == net.Color && net.wire.Has(s.toward(cart.cell, cart.facing, s.half)) {
+			carts = append(carts, cart)
+		}
+	}
+	// Only a stand-in can lie over a cart, so any other piece is the likelier
+	// to hide the button. They are listed last.
+	if last := len(standing) - 1; len(net.Buttons) == 0 && last >= 0 {
+		if last > 0 && slices.Contains(s.world.Ghosts, standing[last]) {
+			for _, c := range standing {
+				s.set(c, Unsettled)
+			}
+			s.nets = append(s.nets, net)
+			return
+		}
+		net.Buttons, standing = standing[last:], standing[:last]
+	}
+	if len(net.Buttons) == 0 {
+		return
+	}
+	if len(carts)+len(net.Portals) == 0 && len(standing) > 0 {
+		carts = append(carts, s.hiddenCart(net, standing[0]))
+	}
+	for _, cart := range carts {
+		cart.net, cart.rail.Button = net, net.Buttons[0]
+	}
+	for _, c := range net.Buttons {
+		s.set(c, Button)
+	}
+	for _, c := range net.Portals {
+		s.set(c, Portal)
+		net.wire.Clear(s.box(c).Grow(-1))
+	}
+	s.nets = append(s.nets, net)
+}
+
+// hiddenCart adds the cart that must lie under the piece in which a wire ends.
+func (s *survey) hiddenCart(net *network, c Cell) *seenCart {
+	kind, facing := Latch, Up
+	if net.Color == int(s.Colors.Spring) {
+		kind = Spring
+	}
+	for _, d := range Dirs {
+		if net.wire.Has(s.toward(c, d, 1)) {
+			facing = d
+		}
+	}
+	net.wire.Clear(s.box(c).Grow(-1))
+	return s.addCart(c, kind, facing)
+}
+
+// stretches cuts a wire into its straight parts: the level ones, then the upright.
+func stretches(wire *pixels.Mask) []pixels.Box {
+	var level, upright []pixels.Box
+	var above uint64
+	for row, set := range wire {
+		if set&(set>>1) != 0 {
+			for left, width := range pixels.Runs(set) {
+				if width >= shortestStretch {
+					level = append(level, pixels.Box{Top: row, Left: left, Height: 1, Width: width})
+				}
+			}
+		}
+		starts := set &^ above
+		for below := row + 1; below < row+shortestStretch; below++ {
+			starts &= wire[below%pixels.Size]
+		}
+		for ; starts != 0; starts &= starts - 1 {
+			box := pixels.Box{Top: row, Left: bits.TrailingZeros64(starts), Width: 1}
+			for wire.Has(pixels.Point{Row: box.Bottom(), Col: box.Left}) {
+				box.Height++
+			}
+			upright = append(upright, box)
+		}
+		above = set
+	}
+	return append(level, upright...)
+}

@@ -1,0 +1,132 @@
+package tr87
+
+import (
+	"slices"
+
+	"arcparse/pixels"
+)
+
+// Follow reads frame as a later moment of the level that last shows.
+func (g *Game) Follow(last *World, frame *pixels.Grid) *World { return g.fill(last, frame, false) }
+
+// Glance reads an animation grid of the level that last shows, in which glyphs
+// flash in any colour.
+func (g *Game) Glance(last *World, frame *pixels.Grid) *World { return g.fill(last, frame, true) }
+
+// fill reads all that can change in the runs that layout has. It shares with
+// layout what stayed the same.
+func (g *Game) fill(layout *World, frame *pixels.Grid, flashing bool) *World {
+	w, marks := *layout, frame.Mask(g.Colors.Frame)
+	ownLegend := false
+	for i := range w.Runs() {
+		if !flashing && g.unchanged(w.Run(i), frame, &marks) {
+			continue
+		}
+		if i >= 2 && !ownLegend {
+			w.Legend, ownLegend = slices.Clone(w.Legend), true
+		}
+		g.readRun(w.Run(i), frame, &marks, flashing)
+	}
+	if g.Colors.Focus != g.Colors.Frame {
+		marks = frame.Mask(g.Colors.Focus)
+	}
+	w.Focus = g.readFocus(&w, &marks)
+	row := g.Geometry.BarRow
+	w.HUD.Filled = pixels.Size - pixels.Split(frame.RowMask(row, g.Colors.Bar), frame.RowMask(row, g.Colors.BarEaten))
+	return &w
+}
+
+func (g *Game) unchanged(r *Run, frame *pixels.Grid, marks *pixels.Mask) bool {
+	if len(r.Ink) > 0 || r.Framed || g.framed(r, marks) {
+		return false
+	}
+	for i, shape := range r.Shapes {
+		if frame.Lift(g.glyphBox(r, i), g.Colors.Ink) != g.glyphs[shape][r.Turns[i]] {
+			return false
+		}
+	}
+	return true
+}
+
+// framed reports whether marks holds most of the ring of pixels round r.
+func (g *Game) framed(r *Run, marks *pixels.Mask) bool {
+	inner := g.box(r)
+	outer := inner.Grow(1).Intersect(pixels.Screen)
+	if marks[outer.Top]|marks[max(outer.Bottom()-1, 0)] == 0 {
+		return false
+	}
+	return 4*(marks.CountIn(outer)-marks.CountIn(inner)) > 3*(outer.Area()-inner.Area())
+}
+
+func (g *Game) readRun(r *Run, frame *pixels.Grid, marks *pixels.Mask, flashing bool) {
+	n, before := len(r.Shapes), *r
+	numbers := make([]int, 3*n)
+	r.Shapes, r.Turns, r.Ink = numbers[:n:n], numbers[n:2*n:2*n], numbers[2*n:]
+	r.Framed = g.framed(r, marks)
+	tile, usual := pixels.Color(r.Color), true
+	for i := range n {
+		box := g.glyphBox(r, i)
+		seen := pixels.Block(box.Height, box.Width).Without(frame.Lift(box, tile))
+		r.Shapes[i], r.Turns[i] = g.nearestGlyph(seen, slices.Index(g.tiles[:], tile))
+		ink := g.readInk(frame, box, seen, flashing)
+		if flashing && seen.Count() == 0 { // it flashes in the tile's own colour
+			r.Shapes[i], r.Turns[i], ink = before.Shapes[i], before.Turns[i], tile
+		}
+		r.Ink[i], usual = int(ink), usual && ink == g.Colors.Ink
+	}
+	if usual {
+		r.Ink = nil
+	}
+}
+
+// nearestGlyph returns the glyph of a family that is most like seen.
+func (g *Game) nearestGlyph(seen pixels.Sprite, family int) (shape, turns int) {
+	fewest := seen.Height*seen.Width + 1
+	for s := family * Ring; s < (family+1)*Ring && fewest > 0; s++ {
+		for t, glyph := range &g.glyphs[s] {
+			if wrong := seen.Distance(glyph); wrong < fewest {
+				shape, turns, fewest = s, t, wrong
+			}
+		}
+	}
+	return shape, turns
+}
+
+func (g *Game) readInk(frame *pixels.Grid, box pixels.Box, seen pixels.Sprite, flashing bool) pixels.Color {
+	shows := func(ink pixels.Color) bool { return 2*frame.Lift(box, ink).Shared(seen) > seen.Count() }
+	switch {
+	case shows(g.Colors.Ink):
+		return g.Colors.Ink
+	case shows(g.Colors.InkWon):
+		return g.Colors.InkWon
+	case flashing:
+		for ink := range pixels.Color(pixels.Colors) {
+			if shows(ink) {
+				return ink
+			}
+		}
+	}
+	return g.Colors.Ink
+}
+
+// readFocus returns the stop that has the most of its brackets. One is
+// enough, as the other may be off screen.
+func (g *Game) readFocus(w *World, marks *pixels.Mask) (focus Focus) {
+	most := 0
+	for _, kind := range [...]Kind{OnAnswer, OnLegend} {
+		for index := range w.Stops(kind) {
+			b := g.brackets(w, Focus{kind, index})
+			top := marks.CountIn(pixels.Box{Top: b.Top, Left: b.Left, Height: 1, Width: b.Width})
+			bottom := marks.CountIn(pixels.Box{Top: b.Bottom() - 1, Left: b.Left, Height: 1, Width: b.Width})
+			// The winning screen's frames can lie where brackets would.
+			if score := (top + bottom) * pixels.Size / b.Width; score > max(most, pixels.Size*3/4) && !w.anyFramed() {
+				focus, most = Focus{kind, index}, score
+			}
+		}
+	}
+	return focus
+}
+
+func (w *World) anyFramed() bool {
+	return slices.ContainsFunc(w.Legend, func(rule Rule) bool { return rule.Key.Framed || rule.Val.Framed })
+}
