@@ -1,0 +1,129 @@
+// Package picture turns pictures into grids, and grids into pictures.
+//
+// A picture is read only if every cell is clearly one colour of a known palette
+// and the cells' edges lie on one lattice. Otherwise it is refused with the cause.
+package picture
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+
+	"arcparse/pixels"
+)
+
+// The reasons for which a picture is refused. Errors wrap one of them.
+var (
+	ErrPalette = errors.New("unknown palette")
+	ErrBlurred = errors.New("the picture is too blurred to read")
+	ErrCovered = errors.New("something covers the board")
+	ErrNoBoard = errors.New("no 64×64 board found")
+)
+
+// A Reader reads pictures. It remembers where the board was in the last one,
+// to look there first, so it serves one goroutine.
+type Reader struct {
+	palettes []palette
+	size     image.Point
+	board    lattice
+	png      pngReader
+}
+
+// NewReader returns a reader of pictures in any of the named palettes.
+func NewReader(palettes map[string]pixels.Palette) *Reader {
+	r := &Reader{}
+	for _, name := range slices.Sorted(maps.Keys(palettes)) {
+		r.palettes = append(r.palettes, newPalette(name, palettes[name]))
+	}
+	return r
+}
+
+// Read fills grid from the board in img, which is at any scale from 1 up, with
+// or without grid lines, and fills the picture or lies somewhere inside it.
+func (r *Reader) Read(img image.Image, grid *pixels.Grid) error {
+	pic, err := newRaster(img)
+	if err != nil {
+		return err
+	}
+	return r.read(pic, grid)
+}
+
+func (r *Reader) read(pic *raster, grid *pixels.Grid) error {
+	if min(pic.size.X, pic.size.Y) < pixels.Size {
+		return fmt.Errorf("%w: the picture is only %d×%d", ErrNoBoard, pic.size.X, pic.size.Y)
+	}
+	if done, err := r.readExact(pic, grid); done {
+		return err
+	}
+	if pic.size == r.size && r.readAt(pic, r.board, grid) == nil {
+		return nil
+	}
+	board := lattice{x: wholeAxis(pic.size.X), y: wholeAxis(pic.size.Y)}
+	err := r.readAt(pic, board, grid)
+	if err != nil {
+		// The cause is the whole picture's only if that can be the board.
+		cause := err
+		if long, short := max(pic.size.X, pic.size.Y), min(pic.size.X, pic.size.Y); long-short > short/32 {
+			cause = ErrNoBoard
+		}
+		if board, err = r.locate(pic, grid); err != nil && !errors.Is(cause, ErrNoBoard) {
+			err = cause
+		}
+	}
+	if err == nil {
+		r.size, r.board = pic.size, board
+	}
+	return err
+}
+
+// readExact is the quick way with a picture that is nothing but square blocks of
+// a palette's own colours.
+func (r *Reader) readExact(pic *raster, grid *pixels.Grid) (done bool, err error) {
+	scale := pic.size.X / pixels.Size
+	if pic.ycc || pic.size != image.Pt(scale*pixels.Size, scale*pixels.Size) {
+		return false, nil
+	}
+	var cells exactCells
+	for y := range pic.size.Y {
+		if row := pic.row(y); y%scale == 0 && !cells.take(y/scale, row, pic.step, scale) || y%scale > 0 && !slices.Equal(row, pic.row(y-1)) {
+			return false, nil
+		}
+	}
+	return r.matchExact(&cells, grid)
+}
+
+// exactCells holds the colour of each cell as 0xRRGGBB.
+type exactCells [pixels.Size][pixels.Size]uint32
+
+// take reads one line of pixels, unless a cell's are not all alike.
+func (c *exactCells) take(row int, line []byte, step, scale int) bool {
+	for col := range c[row] {
+		cell := line[col*scale*step:][:scale*step]
+		if string(cell[step:]) != string(cell[:len(cell)-step]) || step == 4 && cell[3] != 0xff {
+			return false
+		}
+		c[row][col] = uint32(cell[0])<<16 | uint32(cell[1])<<8 | uint32(cell[2])
+	}
+	return true
+}
+
+func (r *Reader) matchExact(cells *exactCells, grid *pixels.Grid) (done bool, err error) {
+	found := ""
+	for i := range r.palettes {
+		var candidate pixels.Grid
+		switch p := &r.palettes[i]; {
+		case !p.matchExact(cells, &candidate):
+		case found == "":
+			found, *grid = p.name, candidate
+		case candidate != *grid:
+			return true, ambiguous(found, p.name)
+		}
+	}
+	return found != "", nil
+}
+
+func ambiguous(first, second string) error {
+	return fmt.Errorf("%w: its colours are in both %s and %s; choose one with --palette", ErrPalette, first, second)
+}

@@ -1,0 +1,74 @@
+package picture
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/disintegration/imaging"
+)
+
+// A raster is a picture with three channels side by side.
+type raster struct {
+	pix          []byte
+	size         image.Point
+	stride, step int  // bytes per row and per pixel
+	ycc          bool // whether the channels are Y'CbCr, or else RGB
+}
+
+// seeThrough stands behind transparent pixels. It is far from every usual
+// palette, so that a hole in the board is refused.
+var seeThrough = color.NRGBA{R: 0x00, G: 0x60, B: 0x50, A: 0xff}
+
+func newRaster(img image.Image) (*raster, error) {
+	switch img := img.(type) {
+	case *image.YCbCr:
+		return fromYCbCr(img), nil
+	case *image.RGBA:
+		if img.Opaque() {
+			return &raster{pix: img.Pix, size: img.Rect.Size(), stride: img.Stride, step: 4}, nil
+		}
+	case *image.Paletted:
+		// imaging would panic in a goroutine of its own, where nothing can recover.
+		if len(img.Pix) > 0 && int(slices.Max(img.Pix)) >= len(img.Palette) {
+			return nil, errors.New("a pixel's colour is not in the file's colour table")
+		}
+	}
+	flat := imaging.Clone(img)
+	if !flat.Opaque() {
+		flat = imaging.Overlay(imaging.New(flat.Rect.Dx(), flat.Rect.Dy(), seeThrough), flat, image.Point{}, 1)
+	}
+	return &raster{pix: flat.Pix, size: flat.Rect.Size(), stride: flat.Stride, step: 4}, nil
+}
+
+// fromYCbCr keeps the channels as they are: going to RGB would clip, and so mix
+// the smeared colour channels into the sharp brightness.
+func fromYCbCr(img *image.YCbCr) *raster {
+	size := img.Rect.Size()
+	pix := make([]byte, 0, 3*size.X*size.Y)
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		for x, luma := range img.Y[img.YOffset(img.Rect.Min.X, y):][:size.X] {
+			c := img.COffset(img.Rect.Min.X+x, y)
+			pix = append(pix, luma, img.Cb[c], img.Cr[c])
+		}
+	}
+	return &raster{pix: pix, size: size, stride: 3 * size.X, step: 3, ycc: true}
+}
+
+func (r *raster) row(y int) []byte { return r.pix[y*r.stride:][:r.size.X*r.step] }
+
+// mean returns the mean tone of the pixels in some columns and rows.
+func (r *raster) mean(xs, ys span) tone {
+	var a, b, c int
+	for y := ys.from; y < ys.to; y++ {
+		for at, x := y*r.stride+xs.from*r.step, xs.from; x < xs.to; at, x = at+r.step, x+1 {
+			a, b, c = a+int(r.pix[at]), b+int(r.pix[at+1]), c+int(r.pix[at+2])
+		}
+	}
+	share := 1 / float32((xs.to-xs.from)*(ys.to-ys.from))
+	if r.ycc {
+		return tone{float32(a) * share, (float32(b)*share - 128) * chromaWeight, (float32(c)*share - 128) * chromaWeight}
+	}
+	return toneOf(float32(a)*share, float32(b)*share, float32(c)*share)
+}
