@@ -1,0 +1,44 @@
+package recording
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The limits on one item: a line, a step of a pretty-printed file, an array or
+// a picture file. Sizes are those after decompression.
+const (
+	MaxItem    = 128 << 20 // bytes
+	MaxFields  = 32 << 20  // bytes of JSON that are neither grids nor long strings
+	MaxNesting = 512       // levels of JSON
+	MaxGrids   = 8192      // in a step whose animation is read
+)
+
+// ErrNoFrames is the cause when an input holds nothing that looks like a step.
+var ErrNoFrames = errors.New("no frames found")
+
+var (
+	errCutOff  = errors.New("the line is cut off")
+	errTooLong = fmt.Errorf("one item is longer than the limit of %d MiB", MaxItem>>20)
+)
+
+// An Error says where an input is bad.
+type Error struct {
+	Source string
+	Line   int // from 1, or 0 if there is none to give
+	Err    error
+	// Resumable is set if only this step is lost, so that reading can go on.
+	Resumable bool
+}
+
+func (e *Error) Error() string {
+	if e.Line > 0 {
+		return fmt.Sprintf("%s: line %d: %v", e.Source, e.Line, e.Err)
+	}
+	return fmt.Sprintf("%s: %v", e.Source, e.Err)
+}
+
+func (e *Error) Unwrap() error { return e.Err }
+
+// badStep is an error after which the rest of the input can still be read.
+func badStep(line int, err error) error { return &Error{Line: line, Err: err, Resumable: true} }

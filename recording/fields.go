@@ -1,0 +1,131 @@
+package recording
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"arcparse/pixels"
+)
+
+// A kind is what a JSON object turns out to be.
+type kind uint8
+
+const (
+	other     kind = iota // a footer, a token log, an analysis
+	reply                 // a step
+	failure               // an error reply
+	frameless             // an action without its frame
+	record                // a world record
+)
+
+// fields is what an object says, apart from its grids.
+type fields struct {
+	Step
+	kind kind
+	npy  []byte // a grid that came as a NumPy file
+}
+
+// readFields reads an object from which the scanner took frames frames.
+func readFields(text string, frames int) (f fields, bad error) {
+	f.Levels = UnknownCount
+	var acted, failed, analysis bool
+	var visit func(key, value gjson.Result) bool
+	nested := false
+	visit = func(key, value gjson.Result) bool {
+		var err error
+		switch name := strings.ToLower(key.Str); name {
+		case "data":
+			if !nested && value.IsObject() {
+				nested = true
+				value.ForEach(visit)
+				nested = false
+			}
+		case "world":
+			f.kind = record
+		case "game_id":
+			f.Game, _, _ = strings.Cut(strings.ToLower(strings.TrimSpace(value.Str)), "-")
+		case "guid":
+			f.GUID = value.Str
+		case "state":
+			err = f.State.set(value)
+		case "levels_completed":
+			err = f.Levels.set(value)
+		case "score":
+			if f.Levels == UnknownCount && f.Levels.set(value) != nil {
+				f.Levels = UnknownCount // newer files use the key for a percentage
+			}
+		case "action_input":
+			acted, err = true, f.readAction(value)
+		case "action_name", "action":
+			acted = acted || name == "action_name"
+			if f.Action == UnknownAction {
+				err = f.Action.set(value)
+			}
+		case "type":
+			analysis = strings.EqualFold(value.Str, "analysis")
+			if strings.EqualFold(value.Str, "initial") {
+				f.Action = Reset
+			}
+		case "reasoning":
+			f.Reasoning = value.String()
+		case "error":
+			failed = value.Type != gjson.Null && value.Type != gjson.False && value.String() != ""
+		case "npy":
+			frames++
+			f.npy, err = base64.StdEncoding.DecodeString(value.Str)
+		case "frame", "board":
+			if value.Raw != "[]" && value.Type != gjson.Null {
+				frames, err = frames+1, fmt.Errorf("want a list of grids, got %.40s", value.Raw)
+			}
+		}
+		if err != nil && bad == nil {
+			bad = fmt.Errorf("%s: %w", key.Str, err)
+		}
+		return true // the keys to come may show that this is no step at all
+	}
+	gjson.Parse(text).ForEach(visit)
+	switch {
+	case analysis:
+		return fields{}, nil
+	case f.kind == record && frames == 0:
+		return fields{Step: Step{Record: text}, kind: record}, nil
+	case frames > 1 && bad == nil:
+		return f, errors.New("the object has more than one frame")
+	case failed && f.State == UnknownState:
+		return fields{kind: failure}, nil
+	case frames > 0:
+		f.kind = reply
+		return f, bad
+	case acted:
+		return fields{kind: frameless}, nil
+	}
+	return fields{}, nil
+}
+
+func (f *fields) readAction(input gjson.Result) (err error) {
+	if !input.IsObject() {
+		return f.Action.set(input)
+	}
+	var data gjson.Result
+	input.ForEach(func(key, value gjson.Result) bool {
+		switch strings.ToLower(key.Str) {
+		case "id":
+			err = f.Action.set(value)
+		case "data":
+			data = value
+		case "reasoning":
+			f.Reasoning = value.String()
+		}
+		return err == nil
+	})
+	if f.Action == Action6 {
+		if x, y := data.Get("x"), data.Get("y"); x.Type == gjson.Number && y.Type == gjson.Number {
+			f.Click = &pixels.Point{Row: int(y.Int()), Col: int(x.Int())}
+		}
+	}
+	return err
+}

@@ -1,0 +1,212 @@
+// Package recording turns what people saved of a game into steps of 64×64
+// grids: JSON in its many forms, text dumps, NumPy arrays, pictures and video,
+// plain or compressed. The form is told from the content. Reading is streamed,
+// in memory that does not grow with the input.
+package recording
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"time"
+
+	"arcparse/pixels"
+)
+
+// Options adjusts a [Reader]. The zero value is the fastest.
+type Options struct {
+	Animation bool // read every grid of a step, not just the settled one
+	Reasoning bool // keep the agent's text, however long
+	// Palettes are those that pictures may be in. If nil, they are the embedded ones.
+	Palettes map[string]pixels.Palette
+	// Settle is how long a video must show a grid for it to be a step. If 0, it
+	// is worked out from the clip.
+	Settle time.Duration
+	// Waiting is called before each read that may have to wait for input.
+	Waiting func()
+	// Note is called with what a user should know of an input that can be read.
+	Note func(message string)
+	// Progress is called with the number of bytes just taken from a file.
+	Progress func(n int)
+}
+
+// Skipped counts the items of an input that are not steps.
+type Skipped struct {
+	Others    int // footers, token logs and analyses
+	Errors    int // error replies
+	Frameless int // steps that were saved without frames
+}
+
+// A form reads one format. next fills a step that starts out blank.
+type form interface {
+	next(step *Step) error
+}
+
+// A Reader reads the steps of one input, for one goroutine.
+type Reader struct {
+	name    string
+	opts    Options
+	open    func() (form, error)
+	form    form
+	closers []io.Closer
+	skipped Skipped
+	resets  resetWatch
+	step    Step
+	last    Step // the counters of the last step that had them
+	count   int
+	err     error
+}
+
+// NewReader returns a reader of src. Records and errors call it name.
+func NewReader(src io.Reader, name string, opts Options) *Reader {
+	r := &Reader{name: name, opts: opts}
+	r.last.Levels = UnknownCount
+	r.resets.mayHold = isFile(src)
+	r.open = func() (form, error) { return r.detect(&watched{src, &r.opts, r.resets.mayHold}, src) }
+	return r
+}
+
+func isFile(src io.Reader) bool {
+	if file, ok := src.(fs.File); ok {
+		info, err := file.Stat()
+		return err == nil && info.Mode().IsRegular()
+	}
+	_, inMemory := src.(io.Seeker)
+	return inMemory
+}
+
+// watched tells the caller's hooks of each read.
+type watched struct {
+	src    io.Reader
+	opts   *Options
+	isFile bool
+}
+
+func (w *watched) Read(p []byte) (int, error) {
+	if !w.isFile && w.opts.Waiting != nil {
+		w.opts.Waiting()
+	}
+	n, err := w.src.Read(p)
+	if w.opts.Progress != nil {
+		w.opts.Progress(n)
+	}
+	return n, err
+}
+
+// Name returns the name of the input.
+func (r *Reader) Name() string { return r.name }
+
+// Skipped counts what was passed over so far.
+func (r *Reader) Skipped() Skipped { return r.skipped }
+
+// Close frees what the reader holds, and closes the file if it opened one.
+func (r *Reader) Close() error {
+	var err error
+	for _, c := range slices.Backward(r.closers) {
+		err = errors.Join(err, c.Close())
+	}
+	r.closers, r.err = nil, os.ErrClosed
+	return err
+}
+
+// Next returns the next step, which is valid until the next call, or io.EOF
+// after the last. Any other error is an [*Error]; an input without any step
+// gives one too.
+func (r *Reader) Next() (*Step, error) { return r.resets.next(r) }
+
+func (r *Reader) read() (*Step, error) {
+	if r.form == nil && r.err == nil {
+		if r.form, r.err = r.open(); r.err != nil {
+			r.err = r.locate(r.err)
+		}
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	step := &r.step
+	*step = Step{Header: Header{Levels: UnknownCount}}
+	err := r.form.next(step)
+	if err == nil {
+		r.number(step)
+		return step, nil
+	}
+	if errors.Is(err, io.EOF) {
+		r.err = r.finish()
+		return nil, r.err
+	}
+	located := r.locate(err)
+	if located.Resumable {
+		r.count++
+	} else {
+		r.err = located
+	}
+	return nil, located
+}
+
+func (r *Reader) locate(err error) *Error {
+	located, ok := errors.AsType[*Error](err)
+	if !ok {
+		located = &Error{Err: withoutPath(err)}
+	}
+	if located.Source == "" {
+		located.Source = r.name
+	}
+	return located
+}
+
+// withoutPath drops what an [Error] says already.
+func withoutPath(err error) error {
+	if failed, ok := err.(*fs.PathError); ok { //nolint:errorlint // a wrapped one is about another file
+		return failed.Err
+	}
+	return err
+}
+
+// number fills in what a step takes from the steps before it.
+func (r *Reader) number(step *Step) {
+	last := &r.last
+	if step.Grid == nil && step.Record == "" { // an empty reply's counters are wrong
+		step.Levels, step.GUID, step.Game = last.Levels, last.GUID, cmp.Or(step.Game, last.Game)
+	}
+	changed := func(now, before string) bool { return now != before && now != "" && before != "" }
+	if changed(step.GUID, last.GUID) || changed(step.Game, last.Game) {
+		last.Run++
+	}
+	last.GUID, last.Game, last.Levels = cmp.Or(step.GUID, last.GUID), cmp.Or(step.Game, last.Game), step.Levels
+	step.Step, step.Run, step.Source, step.Schema = r.count, last.Run, r.name, Schema
+	r.count++
+}
+
+// finish returns what ends an input that was read whole.
+func (r *Reader) finish() error {
+	switch s := r.skipped; {
+	case r.count == 0 && s.Frameless > 0:
+		return r.locate(fmt.Errorf("its %d steps were saved without frames, so there is nothing to read", s.Frameless))
+	case r.count == 0 && s.Errors > 0:
+		return r.locate(fmt.Errorf("%w, only error replies (%d)", ErrNoFrames, s.Errors))
+	case r.count == 0:
+		return r.locate(ErrNoFrames)
+	case s != Skipped{}:
+		r.note("skipped what is not a step: %s", s)
+	}
+	return io.EOF
+}
+
+func (r *Reader) note(format string, args ...any) {
+	if r.opts.Note != nil {
+		r.opts.Note(r.name + ": " + fmt.Sprintf(format, args...))
+	}
+}
+
+func (s Skipped) String() (text string) {
+	for i, n := range [...]int{s.Others, s.Errors, s.Frameless} {
+		if n > 0 {
+			text += fmt.Sprintf(", %d × %s", n, [...]string{"footer, log or other item", "error reply", "step saved without frames"}[i])
+		}
+	}
+	return text[min(len(text), 2):]
+}
