@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"path/filepath"
 	"strconv"
 
 	"arcparse/internal/jsonio"
@@ -46,9 +47,9 @@ type Header struct {
 	Time *float64 `json:"time,omitempty"`
 }
 
-// AppendJSON opens a record's object with the header's keys, and leaves it open.
-func (h *Header) AppendJSON(dst []byte) []byte {
-	dst = jsonio.Int(append(dst, `{"step":`...), h.Step)
+// AppendKeys appends the header's keys and values as JSON, without braces.
+func (h *Header) AppendKeys(dst []byte) []byte {
+	dst = jsonio.Int(append(dst, `"step":`...), h.Step)
 	if h.Game != "" {
 		dst = jsonio.String(append(dst, `,"game":`...), h.Game)
 	}
@@ -71,6 +72,11 @@ func (h *Header) AppendJSON(dst []byte) []byte {
 		dst = strconv.AppendFloat(append(dst, `,"time":`...), *h.Time, 'f', -1, 64)
 	}
 	return dst
+}
+
+// Fault returns an error that places err at this step, after which reading can go on.
+func (s *Step) Fault(err error) *Error {
+	return &Error{Source: filepath.Join(s.Source, s.File), Line: s.Line, Err: err, Resumable: true}
 }
 
 // clone returns a copy that outlives the reader's next call.

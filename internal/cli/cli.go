@@ -1,0 +1,112 @@
+// Package cli is the parse command: flags, inputs, outputs and exit status.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+)
+
+// The exit statuses. Of several, the highest counts.
+const (
+	fine     = 0
+	failed   = 1 // the input was read, and a check failed
+	unusable = 2 // bad usage, unreadable input, or nothing that could be checked
+)
+
+// An app is one run of the command.
+type app struct {
+	environ []string
+	stdin   io.Reader
+	stdout  io.Writer
+	console *console
+	status  atomic.Int32
+
+	configFile, palette string
+	settle              time.Duration
+	settings
+}
+
+// Run runs the command and returns its exit status.
+func Run(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{environ: environ, stdin: stdin, stdout: stdout, console: &console{w: stderr}}
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	if cmd, err := root.ExecuteC(); err != nil {
+		a.console.say(err.Error())
+		if _, running := errors.AsType[runError](err); !running {
+			a.console.say(fmt.Sprintf("run '%s --help' for usage", cmd.CommandPath()))
+		}
+		return unusable
+	}
+	return int(a.status.Load())
+}
+
+// A runError is one that is not about usage.
+type runError struct{ error }
+
+// running loads the settings, and then runs a command.
+func (a *app) running(run func(args []string) error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		err := a.loadSettings()
+		if err == nil {
+			err = run(args)
+		}
+		if err != nil {
+			return runError{err}
+		}
+		return nil
+	}
+}
+
+// exit raises the exit status.
+func (a *app) exit(status int32) {
+	for old := a.status.Load(); old < status && !a.status.CompareAndSwap(old, status); {
+		old = a.status.Load()
+	}
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "parse",
+		Short: "Turn ARC-AGI-3 recordings into typed, self-checking worlds",
+		Long: `Turn ARC-AGI-3 recordings into typed, self-checking worlds.
+
+An INPUT is a file or a folder: JSON, a text dump, NumPy, pictures or video,
+plain, gzip or zstd. No INPUT, or -, means standard input.
+
+Exit status: 0 fine; 1 a check failed; 2 bad usage, unreadable input, a game
+with no typed world, or nothing that could be checked.`,
+		Example: `  parse world run.jsonl | parse verify
+  parse view run.jsonl -o run.html`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE:          func(*cobra.Command, []string) error { return errors.New("name a command, such as: parse world run.jsonl") },
+	}
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.configFile, "config", "", "a YAML, JSON or TOML `file` that overrides the embedded settings")
+	flags.StringVar(&a.palette, "palette", "", "the `palette` of pictures: official, arc1, one from --config, or 16 RRGGBB values")
+	flags.DurationVar(&a.settle, "settle", 0, "how long a video must stay still to give a step (default: worked out from the clip)")
+	root.AddCommand(a.worldCommand())
+	return root
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+func init() {
+	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = ""
+}

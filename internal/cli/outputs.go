@@ -1,0 +1,161 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"arcparse/internal/safefile"
+	"arcparse/recording"
+)
+
+// outputs is where the data of a batch goes: to one stream, or to a file per input.
+type outputs struct {
+	shared io.Writer
+	file   *safefile.File // behind shared, if -o names one
+	path   string
+	paths  []string // for each input, if -o names a folder
+	broken func() bool
+}
+
+// fileEndings are those by which -o is taken for a file, not a folder.
+var fileEndings = []string{".jsonl", ".json", ".ndjson", ".txt"}
+
+func (a *app) newOutputs(inputs []recording.Input, p plan) (*outputs, error) {
+	o := &outputs{shared: a.stdout, path: p.output, broken: func() bool { return a.status.Load() == unusable }}
+	if p.suffix == "" || p.output == "" || p.output == stdinName {
+		return o, nil
+	}
+	info, err := os.Stat(p.output)
+	if err == nil && !info.IsDir() || err != nil && slices.Contains(fileEndings, strings.ToLower(filepath.Ext(p.output))) {
+		if o.file, err = a.create(p.output, inputs); err != nil {
+			return nil, err
+		}
+		o.shared = o.file
+		return o, nil
+	}
+	if err := os.MkdirAll(p.output, 0o777); err != nil {
+		return nil, err
+	}
+	taken := map[string]bool{} // in lower case, as some file systems ignore it
+	for _, input := range inputs {
+		stem := filepath.Join(p.output, stemOf(input.Path))
+		path := stem + p.suffix
+		for n := 2; taken[strings.ToLower(path)] || a.belongsElsewhere(path, input, inputs); n++ {
+			path = fmt.Sprintf("%s-%d%s", stem, n, p.suffix)
+		}
+		taken[strings.ToLower(path)], o.paths = true, append(o.paths, path)
+	}
+	return o, nil
+}
+
+// stemOf returns an input's name without the endings that tell its form.
+func stemOf(path string) string {
+	if path == stdinName {
+		return "stdin"
+	}
+	path, _ = filepath.Abs(path) // for the name of "."
+	name := filepath.Base(path)
+	for _, ending := range []string{".gz", ".zst", "", ".recording"} {
+		if ext := filepath.Ext(name); ext != name && (ending == "" && len(ext) <= len(".ndjson") || strings.EqualFold(ext, ending)) {
+			name = strings.TrimSuffix(name, ext)
+		}
+	}
+	return name
+}
+
+// belongsElsewhere reports whether path is an input, or what an earlier run
+// made of an input other than own.
+func (a *app) belongsElsewhere(path string, own recording.Input, inputs []recording.Input) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	head, _ := io.ReadAll(io.LimitReader(file, 8<<10))
+	if source := gjson.GetBytes(head, "source").Str; source != "" && source != own.Path && !sameFile(source, own.Path) {
+		return true
+	}
+	return !gjson.GetBytes(head, "source").Exists() && a.isInput(path, inputs) || sameFile(path, own.Path)
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+func (a *app) isInput(path string, inputs []recording.Input) bool {
+	target, err := os.Stat(path)
+	return err == nil && target.Mode().IsRegular() && slices.ContainsFunc(inputs, func(input recording.Input) bool {
+		if stdin, ok := a.stdin.(*os.File); ok && input.Path == stdinName {
+			info, err := stdin.Stat()
+			return err == nil && os.SameFile(target, info)
+		}
+		return sameFile(path, input.Path) ||
+			slices.Contains(input.Pictures, filepath.Base(path)) && sameFile(filepath.Dir(path), input.Path)
+	})
+}
+
+// create starts an output file, unless it would replace an input.
+func (a *app) create(path string, inputs []recording.Input) (*safefile.File, error) {
+	if a.isInput(path, inputs) {
+		return nil, fmt.Errorf("%s is an input, so it is not written over", path)
+	}
+	return safefile.Create(path)
+}
+
+// produce runs a task, into its own file if it has one.
+func (o *outputs) produce(i int, t *task, run func() outcome) outcome {
+	if o.paths == nil {
+		return run()
+	}
+	file, err := safefile.Create(o.paths[i])
+	if err != nil {
+		t.fail(err)
+		return partial
+	}
+	defer file.Discard()
+	t.Redirect(file)
+	result := run()
+	if err = t.Flush(); err == nil && result != skipped {
+		err = keep(file, o.paths[i], result == partial, t.Say)
+	}
+	if err != nil {
+		t.fail(err)
+	}
+	return result
+}
+
+func (o *outputs) commit(say func(string)) error {
+	if o.file == nil {
+		return nil
+	}
+	return keep(o.file, o.path, o.broken(), say)
+}
+
+func (o *outputs) discard() {
+	if o.file != nil {
+		o.file.Discard()
+	}
+}
+
+// keep gives a file its name. The records of an input that broke off get a name
+// of their own, so that they neither pass for the whole nor replace it.
+func keep(file *safefile.File, path string, broken bool, say func(string)) error {
+	if !broken {
+		return file.Commit()
+	}
+	info, err := file.Stat()
+	if err != nil || info.Size() == 0 {
+		return err
+	}
+	path = strings.TrimSuffix(path, filepath.Ext(path)) + ".partial" + filepath.Ext(path)
+	say("the records that could be read are in " + path)
+	return file.CommitAs(path)
+}

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"arcparse/configs"
+	"arcparse/parse"
+	"arcparse/pixels"
+)
+
+// settings is what the config, the environment and --palette come to.
+type settings struct {
+	games    parse.Games
+	palettes map[string]pixels.Palette // that pictures are read in
+	colors   pixels.Palette            // that pictures are drawn in
+}
+
+func (a *app) loadSettings() error {
+	config, err := configs.Load(configs.Sources{File: a.configFile, Environ: a.environ})
+	if err != nil {
+		return err
+	}
+	if a.games, err = parse.NewGames(config); err != nil {
+		return err
+	}
+	if a.palettes, err = config.Palettes(); err != nil {
+		return err
+	}
+	if a.colors = a.palettes["official"]; a.palette == "" {
+		return nil
+	}
+	name := strings.ReplaceAll(strings.ToLower(a.palette), "arc-1", "arc1")
+	var known bool
+	if a.colors, known = a.palettes[name]; !known {
+		name = "--palette"
+		if err := a.colors.UnmarshalText([]byte(a.palette)); err != nil {
+			return fmt.Errorf("--palette is not one of %s, and %w", strings.Join(slices.Sorted(maps.Keys(a.palettes)), ", "), err)
+		}
+	}
+	a.palettes = map[string]pixels.Palette{name: a.colors}
+	return nil
+}

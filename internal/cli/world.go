@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"arcparse/internal/plain"
+	"arcparse/parse"
+)
+
+func (a *app) worldCommand() *cobra.Command {
+	p := plan{suffix: ".world.jsonl"}
+	cmd := &cobra.Command{
+		Use:   "world [INPUT...]",
+		Short: "Print one typed world record per step, as JSON Lines",
+		Long: `Print one typed world record per step, as JSON Lines.
+
+Each world is drawn back and compared with its frame. If pixels differ, the
+record says how many and where, and the exit status is 1.`,
+		Example: `  parse world run.jsonl
+  parse world recordings/ -o worlds/
+  tail -f live.jsonl | parse world`,
+		RunE: a.running(func(args []string) error { return a.each(args, p, a.printWorlds) }),
+	}
+	cmd.Flags().BoolVar(&p.options.Animation, "all-frames", false, "also read the animation grids")
+	p.addFlags(cmd)
+	return cmd
+}
+
+// addFlags adds the flags of the commands that print a record per step.
+func (p *plan) addFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVarP(&p.output, "output", "o", "", "write one file per input into `DIR`, or everything to FILE.jsonl")
+	cmd.Flags().BoolVar(&p.keepGoing, "keep-going", false, `print {"error": ...} in place of a bad step, and read on`)
+}
+
+// mostMessages bounds what is said about single steps of one input.
+const mostMessages = 20
+
+func (a *app) printWorlds(t *task) error {
+	records, inexact := a.games.NewReader(t.steps), 0
+	err := drain(t, records.Next, func(record *parse.Record) error {
+		step := records.Step()
+		if step.Record != "" {
+			return step.Fault(errRecords)
+		}
+		t.Data = append(record.AppendJSON(t.Data), '\n')
+		if record.Unexplained > 0 && record.Settled() {
+			if inexact++; inexact <= mostMessages {
+				t.Say(step.Fault(fmt.Errorf("step %d: %s", record.Step, record.Flaw())).Error())
+			}
+			a.exit(failed)
+		}
+		return nil
+	})
+	if inexact > mostMessages {
+		t.Say(fmt.Sprintf("%s: %s more with unexplained pixels", t.steps.Name(), plain.Count(inexact-mostMessages, "step")))
+	}
+	return err
+}

@@ -1,0 +1,67 @@
+// Package parse turns frames into typed worlds, and proves each by drawing it
+// back. [File] is the easy way in; a [Reader] takes any stream, and a [Parser]
+// takes one frame at a time.
+package parse
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"arcparse/configs"
+	"arcparse/parse/g50t"
+	"arcparse/parse/tr87"
+)
+
+// builtIn is the one list of the games that have a typed world.
+var builtIn = []Definition{
+	Define(g50t.Name, g50t.New),
+	Define(tr87.Name, tr87.New),
+}
+
+// ErrNoWorld is the cause when a frame is of a game that has no typed world.
+var ErrNoWorld = errors.New("no typed world")
+
+// Games is a set of games in one look. It is safe for concurrent use.
+type Games []*Game
+
+// NewGames returns the built-in games, and any more, as config describes them.
+func NewGames(config *configs.Config, more ...Definition) (games Games, err error) {
+	for _, define := range slices.Concat(builtIn, more) {
+		game, err := define(config)
+		if err != nil {
+			return nil, err
+		}
+		games = append(games, game)
+	}
+	return games, nil
+}
+
+// Default returns the built-in games with the embedded settings.
+var Default = sync.OnceValue(func() Games {
+	games, err := NewGames(configs.Default())
+	if err != nil {
+		panic(err) // the embedded files are broken, which no test run survives
+	}
+	return games
+})
+
+// Named returns the game with an id such as "g50t".
+func (games Games) Named(name string) (*Game, error) {
+	for _, game := range games {
+		if game.Name == name {
+			return game, nil
+		}
+	}
+	return nil, fmt.Errorf("the game %.40q has %w (there is one for %s); parse objects reads any game", name, ErrNoWorld, games.names(", "))
+}
+
+func (games Games) names(between string) string {
+	names := make([]string, len(games))
+	for i, game := range games {
+		names[i] = game.Name
+	}
+	return strings.Join(names, between)
+}

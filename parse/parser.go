@@ -1,0 +1,149 @@
+package parse
+
+import (
+	"fmt"
+
+	"arcparse/pixels"
+	"arcparse/recording"
+)
+
+// A Parser reads the frames of one input in order. It remembers the level's
+// fixed board from earlier pixels, and never looks at the actions to read one.
+// It serves one goroutine.
+type Parser struct {
+	games        Games
+	game         *Game
+	last, before World // the latest world that was recognised, and the one before it
+	header       recording.Header
+	newRuns      int // that only the pixels told of
+	best         reading
+	drawn        pixels.Grid
+	diff         pixels.Mask
+}
+
+// A reading is a world, and the pixels that it does not explain.
+type reading struct {
+	world World
+	wrong pixels.Mask
+	count int
+}
+
+// mostUnexplained is how far a frame may be from a game's to pass as one of its.
+const mostUnexplained = pixels.Size * pixels.Size / 8
+
+// NewParser returns a parser that has seen no frame.
+func (games Games) NewParser() *Parser { return &Parser{games: games} }
+
+// Frame reads the next settled grid of a game that is told from the pixels.
+func (p *Parser) Frame(frame *pixels.Grid) (*Record, error) {
+	step := recording.Step{Grid: frame}
+	step.Step, step.Levels, step.Schema = p.header.Step, recording.UnknownCount, recording.Schema
+	if p.game != nil {
+		step.Step++
+	}
+	record := new(Record)
+	return record, p.Step(&step, record)
+}
+
+// Step fills record from the settled grid of the next step. The only error is [ErrNoWorld].
+func (p *Parser) Step(step *recording.Step, record *Record) (err error) {
+	*record = Record{Header: step.Header}
+	if step.Run != p.header.Run {
+		p.last = nil
+	}
+	was := p.game
+	if p.before = p.last; step.Game != "" && (was == nil || was.Name != step.Game) {
+		p.last, p.before = nil, nil
+		if p.game, err = p.games.Named(step.Game); err != nil {
+			return err
+		}
+	}
+	if step.Grid != nil {
+		if err := p.read(step.Grid, step.Game == ""); err != nil {
+			return err
+		}
+		record.show(&p.best)
+		if step.Run == p.header.Run && was != nil && (p.game != was || p.restarted(step)) {
+			p.newRuns++
+		}
+	}
+	if p.game != nil {
+		record.Game = p.game.Name
+	}
+	p.header, record.Run = step.Header, step.Run+p.newRuns
+	return nil
+}
+
+// restarted notices a new run in an input without run ids: another board that
+// neither a level-up nor a key press led to.
+func (p *Parser) restarted(step *recording.Step) bool {
+	return step.GUID == "" && step.Action <= recording.Reset && step.Levels != recording.UnknownCount &&
+		step.Levels <= p.header.Levels && p.before != nil && !p.game.sameLevel(p.before, p.last)
+}
+
+// read leaves the best reading of frame in p.best.
+func (p *Parser) read(frame *pixels.Grid, anyGame bool) error {
+	p.best.world = nil
+	if p.last != nil {
+		p.try(p.game, p.game.follow(p.last, frame), frame)
+	}
+	if p.game != nil && !p.exact() {
+		p.try(p.game, p.game.read(p.last, frame), frame)
+	}
+	for _, game := range p.games {
+		if anyGame && game != p.game && !p.recognised() {
+			if w := game.read(nil, frame); game.plausible(w) && p.differs(game, w, frame).Count() <= mostUnexplained {
+				p.game, p.before, p.best.world = game, nil, nil
+				p.try(game, w, frame)
+			}
+		}
+	}
+	switch {
+	case p.recognised():
+		p.last = p.best.world
+	case p.game == nil:
+		return fmt.Errorf("the frame does not look like %s, so it has %w; parse objects reads any game", p.games.names(" or "), ErrNoWorld)
+	}
+	return nil
+}
+
+func (p *Parser) exact() bool { return p.best.world != nil && p.best.count == 0 }
+
+func (p *Parser) recognised() bool {
+	return p.best.world != nil && p.best.count <= mostUnexplained && p.game.plausible(p.best.world)
+}
+
+func (p *Parser) differs(game *Game, w World, frame *pixels.Grid) *pixels.Mask {
+	game.Draw(w, &p.drawn)
+	p.diff = p.drawn.Diff(frame)
+	return &p.diff
+}
+
+// try keeps w if it explains more of frame than the best reading so far.
+func (p *Parser) try(game *Game, w World, frame *pixels.Grid) {
+	if w == nil {
+		return
+	}
+	wrong := p.differs(game, w, frame)
+	if count := wrong.Count(); p.best.world == nil || count < p.best.count {
+		p.best.world, p.best.count = w, count
+		if count > 0 {
+			p.best.wrong = *wrong
+		}
+	}
+}
+
+// glance puts an animation grid of the step just read into record. On a
+// level-up the grid can belong to either level.
+func (p *Parser) glance(frame *pixels.Grid, settled World, record *Record) {
+	p.best.world = nil
+	for _, w := range [...]World{p.before, settled} {
+		if w != nil && !p.exact() {
+			p.try(p.game, p.game.follow(w, frame), frame)
+		}
+		if w != nil && !p.exact() {
+			p.try(p.game, p.game.glance(w, frame), frame)
+		}
+	}
+	record.show(&p.best)
+}

@@ -1,0 +1,92 @@
+package parse
+
+import (
+	"encoding/json"
+
+	"arcparse/internal/jsonio"
+	"arcparse/internal/plain"
+	"arcparse/pixels"
+	"arcparse/recording"
+)
+
+// A Record is one step as a typed world. docs/world.schema.json describes its JSON.
+type Record struct {
+	recording.Header
+	// FrameIndex is the grid's place, from 0, among the FrameCount grids of its
+	// step. Both are set only when animation grids are read.
+	FrameIndex *int `json:"frame_index,omitempty"`
+	FrameCount int  `json:"frame_count,omitempty"`
+	// World is nil for an empty reply. It is read-only, and may be kept.
+	World World `json:"world"`
+	// Unexplained counts the pixels in which the drawn world differs from the
+	// frame, and UnexplainedAt holds a few boxes that cover them.
+	Unexplained   int          `json:"unexplained" default:"0"`
+	UnexplainedAt []pixels.Box `json:"unexplained_at,omitempty"`
+	// Unsettled names the fields that hold no value, as no frame so far tells it.
+	Unsettled []string `json:"unsettled,omitempty"`
+	// Assumed names the fields that hold the value of a level's opening, which
+	// no frame so far has confirmed.
+	Assumed []string `json:"assumed,omitempty"`
+}
+
+// maxBoxes keeps the record of a frame of noise short.
+const maxBoxes = 8
+
+// Settled reports whether r is its step's last grid, not one of the animation.
+func (r *Record) Settled() bool { return r.FrameIndex == nil || *r.FrameIndex >= r.FrameCount-1 }
+
+// Flaw words how many pixels are unexplained, and where.
+func (r *Record) Flaw() string {
+	flaw := plain.Count(r.Unexplained, "unexplained pixel")
+	for i, box := range r.UnexplainedAt {
+		if i == 0 {
+			flaw += " in the [top,left,height,width] of"
+		}
+		flaw += " " + box.String()
+	}
+	return flaw
+}
+
+// AppendJSON appends what json.Marshal would give for r, many times faster.
+func (r *Record) AppendJSON(dst []byte) []byte {
+	dst = r.AppendKeys(append(dst, '{'))
+	if r.FrameIndex != nil {
+		dst = jsonio.Int(append(dst, `,"frame_index":`...), *r.FrameIndex)
+		dst = jsonio.Int(append(dst, `,"frame_count":`...), r.FrameCount)
+	}
+	dst = AppendWorld(append(dst, `,"world":`...), r.World)
+	dst = jsonio.Int(append(dst, `,"unexplained":`...), r.Unexplained)
+	if len(r.UnexplainedAt) > 0 {
+		dst = jsonio.Array(append(dst, `,"unexplained_at":`...), r.UnexplainedAt, pixels.Box.AppendJSON)
+	}
+	if len(r.Unsettled) > 0 {
+		dst = jsonio.Strings(append(dst, `,"unsettled":`...), r.Unsettled)
+	}
+	if len(r.Assumed) > 0 {
+		dst = jsonio.Strings(append(dst, `,"assumed":`...), r.Assumed)
+	}
+	return append(dst, '}')
+}
+
+// AppendWorld appends the JSON of w, which may be nil.
+func AppendWorld(dst []byte, w World) []byte {
+	if fast, ok := w.(interface{ AppendJSON([]byte) []byte }); ok {
+		return fast.AppendJSON(dst)
+	}
+	text, err := json.Marshal(w)
+	if err != nil {
+		panic(err) // the world's type breaks the contract of Sight
+	}
+	return append(dst, text...)
+}
+
+// show puts a reading into the record.
+func (r *Record) show(seen *reading) {
+	r.World, r.Unexplained, r.UnexplainedAt = seen.world, seen.count, nil
+	if seen.count > 0 {
+		r.UnexplainedAt = seen.wrong.Boxes(maxBoxes)
+	}
+	if doubtful, ok := seen.world.(interface{ Doubts() (_, _ []string) }); ok {
+		r.Unsettled, r.Assumed = doubtful.Doubts()
+	}
+}
