@@ -61,6 +61,11 @@ func (b Box) Empty() bool { return b.Height <= 0 || b.Width <= 0 }
 // In reports whether b holds pixels, all of them in outer.
 func (b Box) In(outer Box) bool { return !b.Empty() && b.Intersect(outer) == b }
 
+// Meets reports whether b and other share a pixel.
+func (b Box) Meets(other Box) bool {
+	return b.Top < other.Bottom() && other.Top < b.Bottom() && b.Left < other.Right() && other.Left < b.Right()
+}
+
 // Move returns b moved by d.
 func (b Box) Move(d Point) Box { return Box{b.Top + d.Row, b.Left + d.Col, b.Height, b.Width} }
 

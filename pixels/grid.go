@@ -50,6 +50,28 @@ func (g *Grid) Diff(other *Grid) (m Mask) {
 	return m
 }
 
+// Edges returns the pixels that differ from the one on their left, and those
+// that differ from the one above. The screen's own edge counts as differing.
+func (g *Grid) Edges() (left, above Mask) {
+	from := func(at int) *[Size]Color { return (*[Size]Color)(g.Bytes()[at:]) }
+	matchRows(left[:1], from(1), from(0), Size)
+	left[0] <<= 1
+	matchRows(left[1:], from(Size), from(Size-1), Size)
+	matchRows(above[1:], from(Size), from(0), Size)
+	for row := range left {
+		left[row], above[row] = ^left[row]|1, ^above[row]
+	}
+	return left, above
+}
+
+// At returns the colour of a pixel, or [Colors] if it is off screen.
+func (g *Grid) At(p Point) Color {
+	if uint(p.Row) >= Size || uint(p.Col) >= Size {
+		return Colors
+	}
+	return g[p.Row][p.Col]
+}
+
 // Fill paints a box.
 func (g *Grid) Fill(b Box, c Color) {
 	b = b.Intersect(Screen)

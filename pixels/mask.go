@@ -24,6 +24,13 @@ func Runs(set uint64) iter.Seq2[int, int] {
 	}
 }
 
+// Spread returns the runs of within that hold a bit of seeds, which lie in them.
+func Spread(seeds, within uint64) uint64 {
+	// A carry runs up from each seed to the end of its run.
+	up := func(seeds, within uint64) uint64 { return within&^(within+seeds) | seeds }
+	return up(seeds, within) | bits.Reverse64(up(bits.Reverse64(seeds), bits.Reverse64(within)))
+}
+
 // Split returns the n for which "first in the n lowest bits, second in the
 // rest" holds in the most places, and the highest such n. It reads a
 // two-colour bar in spite of a stray pixel.
@@ -139,10 +146,7 @@ func (m *Mask) Part(p Point) (part Mask) {
 	for todo := uint64(1) << p.Row; todo != 0; {
 		row := bits.TrailingZeros64(todo)
 		todo &= todo - 1
-		set := part[row]
-		for wider := (set<<1 | set>>1) & m[row] &^ set; wider != 0; wider = (set<<1 | set>>1) & m[row] &^ set {
-			set |= wider
-		}
+		set := Spread(part[row], m[row])
 		part[row] = set
 		for next := row - 1; next <= row+1; next += 2 {
 			if uint(next) < Size && set&m[next]&^part[next] != 0 {

@@ -44,35 +44,3 @@ func (t *Terminal) Append(dst []byte, grid *pixels.Grid, boxes []pixels.Box) []b
 	}
 	return dst
 }
-
-// compare returns lines of hex digits that show a part of two grids side by
-// side, with a third panel that marks where they differ.
-func compare(leftName, rightName string, left, right *pixels.Grid, part pixels.Box) []string {
-	part = part.Intersect(pixels.Screen)
-	width := max(part.Width, len(leftName), len(rightName))
-	lines := []string{fmt.Sprintf("     %-*s   %-*s   from column %d", width, leftName, width, rightName, part.Left)}
-	for row := part.Top; row < part.Bottom(); row++ {
-		var a, b, marks []byte
-		for col := part.Left; col < part.Right(); col++ {
-			a, b, marks = fmt.Appendf(a, "%x", left[row][col]), fmt.Appendf(b, "%x", right[row][col]), append(marks, '.')
-			if left[row][col] != right[row][col] {
-				marks[len(marks)-1] = 'x'
-			}
-		}
-		lines = append(lines, fmt.Sprintf("%3d  %-*s   %-*s   %s", row, width, a, width, b, marks))
-	}
-	return lines
-}
-
-// Compare shows a small part of two grids round their first difference, as text. It
-// returns nil if the grids are equal.
-func Compare(leftName, rightName string, left, right *pixels.Grid) []string {
-	const most = 22
-	diff := left.Diff(right)
-	first, ok := diff.First()
-	if !ok {
-		return nil
-	}
-	near := pixels.Box{Top: first.Row - 1, Left: max(first.Col-most/2, diff.Bounds().Left-1), Height: most, Width: most}
-	return compare(leftName, rightName, left, right, diff.Bounds().Grow(1).Intersect(near))
-}
