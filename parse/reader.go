@@ -2,11 +2,9 @@ package parse
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 
-	"arcparse/internal/jsonio"
 	"arcparse/pixels"
 	"arcparse/recording"
 )
@@ -20,26 +18,13 @@ type Reader struct {
 	record, settled Record
 	shown           int // grids of the step that were given out
 	frame           *pixels.Grid
-
-	headers jsonio.Decoder[Record]
-	game    *Game
-	worlds  worldDecoder
+	decoder         decoder
 }
-
-// An InvalidError is the cause when a stored world is well formed, but holds a
-// value that no frame could show.
-type InvalidError struct {
-	Header recording.Header
-	Err    error
-}
-
-func (e *InvalidError) Error() string { return "world." + e.Err.Error() }
-func (e *InvalidError) Unwrap() error { return e.Err }
 
 // NewReader returns a reader of the records of steps. If steps was opened with
 // [recording.Options.Animation], each animation grid gives a record too.
 func (games Games) NewReader(steps *recording.Reader) *Reader {
-	return &Reader{steps: steps, parser: games.NewParser()}
+	return &Reader{steps: steps, parser: games.NewParser(), decoder: decoder{games: games}}
 }
 
 // File yields the records of a file, or of a folder of pictures, with the
@@ -99,7 +84,7 @@ func (r *Reader) nextStep() error {
 		return err
 	}
 	if step.Record != "" {
-		err = r.decode(step.Record)
+		err = r.decoder.decode(step.Record, &r.settled)
 	} else {
 		err = r.parser.Step(step, &r.settled)
 	}
@@ -107,36 +92,5 @@ func (r *Reader) nextStep() error {
 		return step.Fault(err)
 	}
 	r.step = step
-	return nil
-}
-
-// decode reads the JSON of a record, by this release or an earlier one.
-func (r *Reader) decode(text string) (err error) {
-	record := &r.settled
-	if *record, err = r.headers.Decode(text); err != nil {
-		return err
-	}
-	if record.Schema > recording.Schema {
-		return fmt.Errorf("the record has schema %d, but this release reads up to %d; install a newer one", record.Schema, recording.Schema)
-	}
-	world := r.headers.Text("world")
-	if world == "null" {
-		return nil
-	}
-	if r.game == nil || r.game.Name != record.Game {
-		if record.Game == "" {
-			return errors.New("game: is missing")
-		}
-		if r.game, err = r.parser.games.Named(record.Game); err != nil {
-			return err
-		}
-		r.worlds = r.game.newDecoder()
-	}
-	if record.World, err = r.worlds(world); err != nil {
-		return jsonio.Within("world", err)
-	}
-	if err := record.World.Validate(); err != nil {
-		return &InvalidError{record.Header, err}
-	}
 	return nil
 }

@@ -89,13 +89,15 @@ with no typed world, or nothing that could be checked.`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		RunE:          func(*cobra.Command, []string) error { return errors.New("name a command, such as: parse world run.jsonl") },
+		RunE: func(*cobra.Command, []string) error {
+			return errors.New("name a command, such as: parse world run.jsonl")
+		},
 	}
 	flags := root.PersistentFlags()
 	flags.StringVar(&a.configFile, "config", "", "a YAML, JSON or TOML `file` that overrides the embedded settings")
 	flags.StringVar(&a.palette, "palette", "", "the `palette` of pictures: official, arc1, one from --config, or 16 RRGGBB values")
 	flags.DurationVar(&a.settle, "settle", 0, "how long a video must stay still to give a step (default: worked out from the clip)")
-	root.AddCommand(a.worldCommand())
+	root.AddCommand(a.worldCommand(), a.objectsCommand(), a.drawCommand(), a.goldenCommand())
 	return root
 }
 

@@ -5,6 +5,8 @@ import (
 	"io"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"arcparse/internal/batch"
 	"arcparse/internal/jsonio"
 	"arcparse/parse"
@@ -60,12 +62,19 @@ func (a *app) find(args []string) (inputs []recording.Input, err error) {
 	return inputs, nil
 }
 
+// reading is [app.running] for a command whose arguments are inputs.
+func (a *app) reading(run func([]recording.Input) error) func(*cobra.Command, []string) error {
+	return a.running(func(args []string) error {
+		inputs, err := a.find(args)
+		if err != nil || len(inputs) == 0 {
+			return err
+		}
+		return run(inputs)
+	})
+}
+
 // each does work on every input, and prints the results in the inputs' order.
-func (a *app) each(args []string, p plan, work func(*task) error) error {
-	inputs, err := a.find(args)
-	if err != nil {
-		return err
-	}
+func (a *app) each(inputs []recording.Input, p plan, work func(*task) error) error {
 	out, err := a.newOutputs(inputs, p)
 	if err != nil {
 		return err
@@ -87,7 +96,7 @@ func (a *app) each(args []string, p plan, work func(*task) error) error {
 	if err != nil {
 		return err
 	}
-	if len(inputs) > 0 && slices.Max(outcomes) == skipped {
+	if slices.Max(outcomes) == skipped {
 		return errors.New("no file there holds frames")
 	}
 	return out.commit(a.console.say)

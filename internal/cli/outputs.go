@@ -110,6 +110,22 @@ func (a *app) create(path string, inputs []recording.Input) (*safefile.File, err
 	return safefile.Create(path)
 }
 
+// save writes one whole file, or standard output if path names none.
+func (a *app) save(path string, inputs []recording.Input, write func(io.Writer) error) error {
+	if path == "" || path == stdinName {
+		return write(a.stdout)
+	}
+	file, err := a.create(path, inputs)
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	if err := write(file); err != nil {
+		return err
+	}
+	return file.Commit()
+}
+
 // produce runs a task, into its own file if it has one.
 func (o *outputs) produce(i int, t *task, run func() outcome) outcome {
 	if o.paths == nil {

@@ -7,6 +7,7 @@ import (
 
 	"arcparse/internal/plain"
 	"arcparse/parse"
+	"arcparse/recording"
 )
 
 func (a *app) worldCommand() *cobra.Command {
@@ -21,7 +22,7 @@ record says how many and where, and the exit status is 1.`,
 		Example: `  parse world run.jsonl
   parse world recordings/ -o worlds/
   tail -f live.jsonl | parse world`,
-		RunE: a.running(func(args []string) error { return a.each(args, p, a.printWorlds) }),
+		RunE: a.reading(func(inputs []recording.Input) error { return a.each(inputs, p, a.printWorlds) }),
 	}
 	cmd.Flags().BoolVar(&p.options.Animation, "all-frames", false, "also read the animation grids")
 	p.addFlags(cmd)

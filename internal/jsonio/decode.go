@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"strings"
 
 	"github.com/tidwall/gjson"
 )
@@ -59,10 +58,7 @@ func Within(step string, err error) error {
 	if !ok {
 		return &PathError{step, err}
 	}
-	if !strings.HasPrefix(inner.Path, "[") {
-		step += "."
-	}
-	return &PathError{step + inner.Path, inner.Err}
+	return &PathError{joinPath(step, inner.Path), inner.Err}
 }
 
 func (m *memo) decode(value gjson.Result, into reflect.Value) error {
