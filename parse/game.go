@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"strings"
+
 	"arcparse/configs"
 	"arcparse/internal/jsonio"
 	"arcparse/pixels"
@@ -101,4 +103,15 @@ func Define[W any, P interface {
 		}
 		return game, nil
 	}
+}
+
+// Place returns the box in which a field of w shows, such as "carts[1].cell".
+// It is empty if the field has no place.
+func (g *Game) Place(w World, field string) (box pixels.Box) {
+	for _, region := range g.Regions(w) {
+		if field != "" && (strings.HasPrefix(field, region.Field) || strings.HasPrefix(region.Field, field)) {
+			box = box.Union(region.Box)
+		}
+	}
+	return box
 }

@@ -67,7 +67,6 @@ func Check(games parse.Games, frames, answers *recording.Reader) (result Result,
 // show draws the cells that a difference concerns, as expected and as recorded.
 func show(games parse.Games, record *parse.Record, frame *pixels.Grid, answer, field string) []string {
 	game, err := games.Named(record.Game)
-	field, inWorld := strings.CutPrefix(field, "world.")
 	if err != nil || frame == nil {
 		return nil
 	}
@@ -80,13 +79,7 @@ func show(games parse.Games, record *parse.Record, frame *pixels.Grid, answer, f
 	if world, err := game.Decode(string(text)); err == nil {
 		game.Draw(world, &drawn)
 	}
-	var part pixels.Box
-	for _, region := range game.Regions(record.World) {
-		if inWorld && (strings.HasPrefix(field, region.Field) || strings.HasPrefix(region.Field, field)) {
-			part = part.Union(region.Box)
-		}
-	}
-	return picture.Compare("expected", "recorded", &drawn, frame, part)
+	return picture.Compare("expected", "recorded", &drawn, frame, game.Place(record.World, strings.TrimPrefix(field, "world.")))
 }
 
 // overlay returns want, with the keys that only got has.

@@ -61,8 +61,8 @@ func (g *Game) Period(shape int) int {
 	return 4
 }
 
-// WonInk returns the colour of matched glyphs on the winning screen.
-func (g *Game) WonInk() int { return int(g.Colors.InkWon) }
+// Inks returns the usual colour of glyphs, and that of matched ones on the winning screen.
+func (g *Game) Inks() (usual, won int) { return int(g.Colors.Ink), int(g.Colors.InkWon) }
 
 // tilesOf returns the box of the tiles from:to of r.
 func (g *Game) tilesOf(r *Run, from, to int) pixels.Box {
@@ -103,9 +103,9 @@ func (g *Game) Regions(w *World) []pixels.Region {
 	}
 	for i := range w.Runs() {
 		r := w.Run(i)
-		regions = append(regions, pixels.Region{Field: runField(i), Layer: "runs", Box: g.box(r)})
+		regions = append(regions, pixels.Region{Field: RunField(i), Layer: "runs", Box: g.box(r)})
 		for j, shape := range r.Shapes {
-			field := fmt.Sprintf("%s.shapes[%d]", runField(i), j)
+			field := fmt.Sprintf("%s.shapes[%d]", RunField(i), j)
 			regions = append(regions, pixels.Region{Field: field, Layer: "glyphs", Box: g.glyphBox(r, j), Text: fmt.Sprint(shape)})
 		}
 	}

@@ -82,13 +82,15 @@ func (w *World) Run(i int) *Run {
 	return &w.Legend[i/2-1].Val
 }
 
-// runField returns the path of run i in the JSON.
-func runField(i int) string {
+// RunField returns the path of run i in the JSON.
+func RunField(i int) string {
 	if i < 2 {
 		return [...]string{"prompt", "answer"}[i]
 	}
 	return fmt.Sprintf("legend[%d].%s", i/2-1, [...]string{"key", "val"}[i%2])
 }
+
+func (f Focus) String() string { return string(f.appendJSON(nil)) }
 
 // Stops returns the number of places that a focus of some kind can be in.
 func (w *World) Stops(kind Kind) int {
@@ -130,7 +132,7 @@ func (w *World) Clone() *World {
 func (w *World) Validate() error {
 	for i := range w.Runs() {
 		if err := w.Run(i).validate(); err != nil {
-			return fmt.Errorf("%s.%w", runField(i), err)
+			return fmt.Errorf("%s.%w", RunField(i), err)
 		}
 	}
 	switch {

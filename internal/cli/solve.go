@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"arcparse/parse"
+	"arcparse/recording"
+	"arcparse/verify"
+	"arcparse/verify/model"
+)
+
+// A line is what parse solve prints for one opening.
+type line struct {
+	Level  recording.Count `json:"level"`
+	Game   string          `json:"game"`
+	Source string          `json:"source"`
+	Step   int             `json:"step"`
+	model.Solution
+}
+
+func (a *app) solveCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "solve [WORLDS or INPUT...]",
+		Short: "Print a winning line for each level opening",
+		Long: `Print a winning line for each distinct level opening, as JSON Lines.
+
+"result" is solved, unwinnable (everything was searched) or gave_up, which
+makes the exit status 1.`,
+		Example: `  parse solve run.jsonl
+  parse solve screenshot.png`,
+		RunE: a.reading(func(inputs []recording.Input) error {
+			verifier := verify.New(a.games)
+			return a.each(inputs, plan{}, func(t *task) error { return a.solve(t, verifier) })
+		}),
+	}
+}
+
+func (a *app) solve(t *task, verifier *verify.Verifier) error {
+	solved := map[string]bool{}
+	err := a.verdicts(t, verifier.NewChecker(), func(record *parse.Record, verdict *verify.Verdict) error {
+		if record.World == nil && len(verdict.Failures) > 0 || verdict.Opening && record.Unexplained > 0 {
+			t.Say(t.steps.Name() + ": " + verdict.Failures[0].String())
+			a.exit(failed)
+			return nil
+		}
+		if !verdict.Opening {
+			return nil
+		}
+		key := string(parse.AppendWorld(fmt.Append(nil, record.Levels), record.World))
+		if solved[key] {
+			return nil
+		}
+		solved[key] = true
+		solution, err := verifier.Solve(record)
+		if err != nil {
+			return &recording.Error{Source: t.steps.Name(), Err: fmt.Errorf("step %d: %w", record.Step, err)}
+		}
+		if solution.Result == model.GaveUp {
+			a.exit(failed)
+		}
+		level := record.Levels
+		if level != recording.UnknownCount {
+			level++
+		}
+		if err := json.NewEncoder(t).Encode(line{level, record.Game, record.Source, record.Step, solution}); err != nil {
+			return err
+		}
+		return t.Flush() // the next may take a while
+	})
+	if err == nil && len(solved) == 0 && !t.broken {
+		err = &recording.Error{Source: t.steps.Name(), Err: errors.New("it holds no level's opening to solve from")}
+	}
+	return err
+}

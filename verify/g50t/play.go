@@ -1,0 +1,219 @@
+package g50t
+
+import (
+	"math/bits"
+
+	sight "arcparse/parse/g50t"
+	"arcparse/recording"
+	"arcparse/verify/model"
+)
+
+// Switch is the key that ends a round.
+const Switch = recording.Action5
+
+// Direction returns the way in which an action moves the pawn, or 0.
+func Direction(a recording.Action) sight.Dir {
+	return [recording.Action7 + 1]sight.Dir{
+		recording.Action1: sight.Up, recording.Action2: sight.Down, recording.Action3: sight.Left, recording.Action4: sight.Right,
+	}[a]
+}
+
+// Step returns the state after an action. RESET restarts the level; nothing
+// else changes one that is over. A key that the game has no use for costs a tick.
+func (s *State) Step(a recording.Action) *State {
+	if a == recording.Reset {
+		return s.level.opening()
+	}
+	next := *s
+	next.play(a)
+	return &next
+}
+
+func (s *State) play(a recording.Action) {
+	if s.events = 0; s.status != model.Playing {
+		return
+	}
+	s.ticks++
+	s.noteLists()
+	switch d := Direction(a); {
+	case d != 0 && s.level.free(s.at[pawn].next(d), s.out):
+		if s.move(d); s.rewinding && !s.pawnGone && !s.level.goal[s.at[pawn]] {
+			s.events |= resumed
+			s.rewind()
+		}
+	case a == Switch && s.tape.length == 0:
+		s.events |= idle
+	case a == Switch:
+		s.remembered, s.rewinding = s.tape, true
+		s.rewind()
+	}
+	s.noteLists()
+	switch {
+	case !s.pawnGone && s.level.goal[s.at[pawn]]:
+		s.status = model.Cleared
+	case s.pawnGone || s.ticks == Budget:
+		s.status = model.Lost
+	}
+}
+
+func (s *State) noteLists() {
+	wrong := s.removed != 0
+	for piece := range s.pieces() {
+		wrong = wrong || s.lists[piece] != s.level.padAt[s.at[piece]]
+	}
+	if wrong {
+		s.events |= mislist
+	}
+}
+
+// A beat is one move or undo, in which every piece takes at most one step.
+type beat struct {
+	out      set // the carts as they stood when it began
+	released set
+	moved    uint32 // a bit for each piece
+}
+
+func (s *State) move(d sight.Dir) {
+	b, index := beat{out: s.out}, s.tape.length
+	s.tape.push(d)
+	s.walk(&b, pawn, d)
+	for i := range s.tapes {
+		if t := &s.tapes[i]; index < t.length {
+			s.walk(&b, firstGhost+i, t.at(index))
+		}
+	}
+	if !s.walkerGone {
+		s.patrol(&b)
+		s.pawnGone = s.at[walker] == s.at[pawn]
+	}
+	s.settle(&b)
+}
+
+// patrol moves the walker.
+func (s *State) patrol(b *beat) {
+	for range 4 {
+		for _, turn := range [...]int{0, 1, 3, 2} {
+			if d := s.heading.Turned(turn); s.level.walkable[s.at[walker].next(d)] {
+				s.heading = d
+				break
+			}
+		}
+		if s.walk(b, walker, s.heading) {
+			s.walkerTape.push(s.heading)
+			return
+		}
+		s.heading = s.heading.Back()
+	}
+}
+
+// walk moves a piece one cell, unless it is blocked.
+func (s *State) walk(b *beat, piece int, d sight.Dir) bool {
+	from, to := s.at[piece], s.at[piece].next(d)
+	if !s.level.free(to, b.out) {
+		return false
+	}
+	s.at[piece] = to
+	b.moved |= 1 << piece
+	left := s.lists[piece] & s.level.padAt[from]
+	s.lists[piece] &^= left
+	if left&s.level.buttons != 0 && left&s.listed() == 0 {
+		if b.released |= left; s.fast {
+			s.swap(b, s.level.pad(left).portals)
+		}
+	}
+	return true
+}
+
+// pad returns the first of some pads.
+func (l *level) pad(pads set) *pad { return &l.pads[bits.TrailingZeros32(uint32(pads))] }
+
+// settle ends a beat: buttons are released, then pressed, and carts crush.
+func (s *State) settle(b *beat) {
+	l, came := s.level, set(0) // the carts that got home
+	for rest := b.released; rest != 0; rest &= rest - 1 {
+		came |= s.out & l.pad(rest).springs
+		s.out &^= l.pad(rest).springs
+	}
+	before := s.listed()
+	for piece := range s.pieces() {
+		if s.present(piece) {
+			s.lists[piece] |= l.padAt[s.at[piece]]
+		}
+	}
+	pressed := s.listed() &^ before & l.buttons
+	if pressed&b.released != 0 {
+		s.events |= handover
+	}
+	for ; pressed != 0; pressed &= pressed - 1 {
+		button := l.pad(pressed)
+		came |= s.out & button.latches
+		if s.out = (s.out | button.springs) ^ button.latches; !s.fast {
+			s.swap(b, button.portals)
+		}
+	}
+	if !s.fast {
+		s.pawnGone = s.pawnGone || l.cartAt[s.at[pawn]]&came != 0
+		s.walkerGone = s.walkerGone || l.cartAt[s.at[walker]]&came != 0
+	}
+}
+
+// swap exchanges the lists of two portals, and moves those listed.
+func (s *State) swap(b *beat, portals set) {
+	if portals == 0 {
+		return
+	}
+	across := func(lists set) set {
+		if own := lists & portals; own != 0 && own != portals {
+			return lists ^ portals
+		}
+		return lists
+	}
+	s.removed = across(s.removed)
+	for piece := range s.pieces() {
+		if s.lists[piece]&portals != 0 {
+			s.lists[piece] = across(s.lists[piece])
+			if s.at[piece] = s.level.pad(s.lists[piece] & portals).at; b.moved>>piece&1 == 0 {
+				s.events |= swapped
+			}
+		}
+	}
+}
+
+// rewind undoes the pawn's tape, unless it stalls, and then begins the next round.
+func (s *State) rewind() {
+	for s.tape.length > 0 && !s.pawnGone {
+		b, d := beat{out: s.out}, s.tape.pop()
+		index := s.tape.length
+		if s.walkerTape.length > index {
+			s.walkerGone = false
+			s.walk(&b, walker, s.walkerTape.pop().Back())
+		}
+		for i := range s.tapes {
+			if t := &s.tapes[i]; index < t.length {
+				s.walk(&b, firstGhost+i, t.at(index).Back())
+			}
+		}
+		s.walk(&b, pawn, d.Back())
+		if s.fast = index > 0; b.moved == 0 {
+			s.events |= stalled
+			return
+		}
+		s.settle(&b)
+	}
+	s.nextRound()
+}
+
+func (s *State) nextRound() {
+	s.at[pawn], s.rewinding, s.roundStart = s.level.start, false, s.out
+	if ghost := s.pieces(); len(s.tapes)+1 < s.level.slots {
+		s.at[ghost], s.lists[ghost], s.lists[pawn] = s.level.start, s.lists[pawn], 0
+		s.tapes = append(s.tapes[:len(s.tapes):len(s.tapes)], s.remembered)
+	} else {
+		for ghost := firstGhost; ghost < s.pieces(); ghost++ {
+			s.removed |= s.lists[ghost]
+			s.at[ghost], s.lists[ghost] = nowhere, 0
+		}
+		s.tapes = nil
+	}
+	s.remembered = tape{}
+}

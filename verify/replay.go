@@ -1,0 +1,192 @@
+package verify
+
+import (
+	"slices"
+
+	"arcparse/parse"
+	"arcparse/recording"
+	"arcparse/verify/model"
+)
+
+// mostUnseen bounds the presses in a row that change nothing, which a video cannot show.
+const mostUnseen = 6
+
+// replay holds a step against every state that the run may be in.
+func (r *run[W, S, P]) replay(record *parse.Record, w *W, v *Verdict) {
+	if record.Time != nil && r.before != nil {
+		r.allowUnseen()
+	}
+	r.paths = r.paths[:0]
+	for _, h := range r.states {
+		for _, a := range r.actions(record.Action) {
+			r.try(record, w, h, a, P(h.state).Step(a))
+		}
+		// The game may ignore a key that it has no use for. A clip may repeat a picture.
+		if record.Action != recording.Reset && !slices.Contains(r.engine.Actions(), record.Action) && (record.Action != recording.UnknownAction || record.Time != nil) {
+			r.try(record, w, h, record.Action, h.state)
+		}
+	}
+	fitting := slices.IndexFunc(r.paths, func(p path[S]) bool { return p.fits })
+	switch {
+	case fitting >= 0:
+		r.agree(record, w, v)
+	case slices.ContainsFunc(r.paths, func(p path[S]) bool { return !p.shaky && p.next != nil }):
+		r.disagree(record, w, v)
+	default:
+		if r.states = nil; record.Action == recording.Reset {
+			r.why = noOpening
+		}
+		r.seek(record, w, v)
+	}
+}
+
+// allowUnseen adds the states that presses with no effect on screen lead to.
+func (r *run[W, S, P]) allowUnseen() {
+	for from, round := 0, 0; from < len(r.states) && round < mostUnseen; round++ {
+		todo := r.states[from:]
+		from = len(r.states)
+		for _, h := range todo {
+			for _, a := range r.actions(recording.UnknownAction) {
+				if s := P(h.state).Step(a); s != nil {
+					r.states = r.hold(r.states, P(s).Shows(r.before), h.shaky)
+				}
+			}
+		}
+	}
+}
+
+// try adds a path, and works out whether it fits the record.
+func (r *run[W, S, P]) try(record *parse.Record, w *W, h held[S], a recording.Action, next *S) {
+	p := path[S]{held: h, action: a, next: next}
+	if next != nil && r.counters(record, &p, false) == nil {
+		if shown := P(next).Shows(w); shown != nil {
+			p.next, p.fits = shown, true
+		}
+	}
+	if !p.fits && r.mayOpen(record, w, &p) {
+		var err error
+		p.opens, err = r.engine.Open(w)
+		p.fits = err == nil
+	}
+	r.paths = append(r.paths, p)
+}
+
+// mayOpen reports whether a path may end at the opening of another level.
+func (r *run[W, S, P]) mayOpen(record *parse.Record, w *W, p *path[S]) bool {
+	if p.action != recording.Reset {
+		// A clip may show the cleared level before the next one.
+		return p.next != nil && P(p.next).Status() == model.Cleared && !r.won && r.counters(record, p, true) == nil
+	}
+	if r.counters(record, p, true) != nil {
+		return false
+	}
+	restarts := (P(p.state).Fresh() || P(p.state).Status() == model.Cleared) && r.levels != 0 && record.Levels <= 0
+	if restarts && r.first != nil {
+		first, _ := r.engine.Open(r.first)
+		return P(first[0]).Shows(w) != nil
+	}
+	// A level whose opening was never seen can restart with any.
+	return restarts || p.next == nil && record.Action == recording.Reset && (r.before == nil || r.engine.SameBoard(r.before, w))
+}
+
+// counters holds the recorded state and count of levels against a path, which
+// either opens another level or stays in its own.
+func (r *run[W, S, P]) counters(record *parse.Record, p *path[S], opens bool) *model.Mismatch {
+	state, levels := recording.NotFinished, r.levels
+	switch {
+	case p.action == recording.Reset && opens && (p.next != nil || record.Levels == 0):
+		levels = 0
+	case p.action == recording.Reset:
+	case P(p.next).Status() == model.Lost:
+		state = recording.GameOver
+	case P(p.next).Status() == model.Cleared:
+		if !opens {
+			state = recording.Win
+		}
+		if P(p.state).Status() == model.Playing {
+			levels++
+		}
+	}
+	if record.State != recording.UnknownState && record.State < recording.NotPlayed && record.State != state {
+		return model.Want("state", state, record.State)
+	}
+	if r.levels == recording.UnknownCount || record.Levels == recording.UnknownCount {
+		return nil
+	}
+	return model.Want("levels_completed", levels, record.Levels)
+}
+
+// agree goes on with the paths that fit.
+func (r *run[W, S, P]) agree(record *parse.Record, w *W, v *Verdict) {
+	v.Engine.Result = True
+	r.paths = slices.DeleteFunc(r.paths, func(p path[S]) bool { return !p.fits })
+	// Staying in the level is the simpler account, where there are two.
+	if slices.ContainsFunc(r.paths, func(p path[S]) bool { return p.opens == nil }) {
+		r.paths = slices.DeleteFunc(r.paths, func(p path[S]) bool { return p.opens != nil })
+	}
+	r.states = r.states[:0]
+	for i := range r.paths {
+		p := &r.paths[i]
+		if record.Action == recording.UnknownAction && p.action != recording.UnknownAction && !slices.Contains(v.Inferred, p.action) {
+			v.Inferred = append(v.Inferred, p.action)
+		}
+		if p.opens == nil {
+			r.states = r.hold(r.states, p.next, p.shaky && p.action != recording.Reset)
+		} else if p.action == recording.Reset {
+			p.next = p.opens[0]
+		}
+	}
+	slices.Sort(v.Inferred)
+	p := &r.paths[0]
+	r.judgePaths(record, w, v)
+	if r.won = record.State == recording.Win; p.opens != nil {
+		r.open(record, w, p.opens, v)
+	}
+	v.Opening = v.Opening || record.Action == recording.Reset
+}
+
+// judgePaths applies the rules along the paths.
+func (r *run[W, S, P]) judgePaths(record *parse.Record, w *W, v *Verdict) {
+	p := &r.paths[0]
+	if r.before == nil || p.action == recording.UnknownAction || p.action != recording.Reset && P(p.state).Status() != model.Playing {
+		return
+	}
+	counted := r.levels != recording.UnknownCount && record.Levels != recording.UnknownCount
+	r.judge(w, counted && record.Levels > r.levels || !counted && P(p.next).Status() == model.Cleared, counted, v)
+}
+
+// disagree reports a mismatch, and then holds every account of it open: that
+// the world was recorded wrongly, that the action was, that a step was dropped,
+// or that the game really did what is seen.
+func (r *run[W, S, P]) disagree(record *parse.Record, w *W, v *Verdict) {
+	v.Engine.Result = False
+	r.paths = slices.DeleteFunc(r.paths, func(p path[S]) bool { return p.next == nil })
+	failure, closest := r.mismatch(record, w)
+	v.fail(failure)
+	var states []held[S]
+	for _, p := range r.paths {
+		states = r.hold(states, p.next, p.shaky || P(p.next).Status() == model.Cleared && record.State != recording.Win)
+	}
+	for _, h := range r.states {
+		states = r.hold(states, P(h.state).Shows(w), h.shaky) // a step was written twice
+		for _, a := range r.actions(recording.UnknownAction) {
+			other := P(h.state).Step(a)
+			if other == nil {
+				continue
+			}
+			states = r.hold(states, P(other).Shows(w), h.shaky)
+			if record.Action != recording.UnknownAction && record.Action != recording.Reset {
+				states = r.hold(states, P(P(other).Step(record.Action)).Shows(w), h.shaky)
+			}
+		}
+	}
+	states = r.hold(states, P(closest.next).Adopt(w), true)
+	if opening, err := r.engine.Open(w); err == nil {
+		for _, s := range opening {
+			states = r.hold(states, s, true)
+		}
+	}
+	r.paths = append(r.paths[:0], closest)
+	r.judgePaths(record, w, v)
+	r.states, r.why, r.won = states, lostTrack, record.State == recording.Win
+}

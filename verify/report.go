@@ -1,0 +1,170 @@
+package verify
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"arcparse/internal/plain"
+	"arcparse/recording"
+)
+
+// MostFailures bounds the failures that a report spells out. All are counted.
+const MostFailures = 1000
+
+// A Report sums up the verdicts of one input.
+type Report struct {
+	Steps int `json:"steps"`
+	// Agreed counts the steps that the engine replayed, and Failed those that fail any check.
+	Agreed int `json:"agreed"`
+	Failed int `json:"failed"`
+	// Inferred counts the steps whose actions were not recorded, but worked out.
+	Inferred int `json:"inferred"`
+	// Unchecked counts by reason the steps that the engine could not replay. Of
+	// those, RulesOnly counts the ones to which some rule applied all the same.
+	Unchecked map[string]int `json:"unchecked"`
+	RulesOnly int            `json:"rules_only"`
+	Games     []*GameReport  `json:"games"`
+	Failures  []Failure      `json:"failures"`
+
+	// Records from several recordings can come down one pipe.
+	source  string
+	checked bool
+	idle    []string
+}
+
+// A GameReport says how each rule of a game fared.
+type GameReport struct {
+	Game  string       `json:"game"`
+	Rules []RuleReport `json:"rules"`
+}
+
+// A RuleReport counts the steps to which a rule applied, and those it was false on.
+type RuleReport struct {
+	Name      string `json:"name"`
+	Statement string `json:"statement"`
+	Applied   int    `json:"applied"`
+	False     int    `json:"false"`
+	// Excluded counts by reason the steps that only an exclusion kept it from.
+	Excluded map[string]int `json:"excluded,omitempty"`
+}
+
+func (r *Report) count(v *Verdict, game *GameReport) {
+	if r.Steps > 0 && v.Source != r.source {
+		r.idle, r.checked = r.NothingChecked(), false
+	}
+	r.Steps++
+	applied := false
+	for i, ruling := range v.Rules {
+		switch rule := &game.Rules[i]; {
+		case ruling.Excluded:
+			add(&rule.Excluded, ruling.Reason)
+		case ruling.Result == False:
+			rule.False++
+			fallthrough
+		case ruling.Result == True:
+			rule.Applied, applied = rule.Applied+1, true
+		}
+	}
+	switch v.Engine.Result {
+	case True:
+		r.Agreed++
+	case NotApplicable:
+		if add(&r.Unchecked, v.Engine.Reason); applied {
+			r.RulesOnly++
+		}
+	case False:
+	}
+	r.Inferred, r.Failed = r.Inferred+min(len(v.Inferred), 1), r.Failed+min(len(v.Failures), 1)
+	r.Failures = append(r.Failures, v.Failures[:min(len(v.Failures), MostFailures-len(r.Failures))]...)
+	r.source, r.checked = v.Source, r.checked || applied || v.Engine.Result != NotApplicable || len(v.Failures) > 0
+}
+
+func add(counts *map[string]int, key string) {
+	if *counts == nil {
+		*counts = map[string]int{}
+	}
+	(*counts)[key]++
+}
+
+// NothingChecked returns the sources in which no step could be checked.
+func (r *Report) NothingChecked() []string {
+	if r.checked {
+		return r.idle
+	}
+	return append(slices.Clip(r.idle), r.source)
+}
+
+// String words the report for people, without its failures.
+func (r *Report) String() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s: the engine agrees with %d", plain.Count(r.Steps, "step"), r.Agreed)
+	if r.Failed > 0 {
+		fmt.Fprintf(&b, ", and %d failed", r.Failed)
+	}
+	if r.Inferred > 0 {
+		fmt.Fprintf(&b, "; the actions of %d were inferred", r.Inferred)
+	}
+	b.WriteByte('\n')
+	for _, reason := range byCount(r.Unchecked) {
+		fmt.Fprintf(&b, "%s left unchecked by the engine: %s\n", plain.Count(r.Unchecked[reason], "step"), reason)
+	}
+	if r.RulesOnly > 0 {
+		fmt.Fprintf(&b, "%d of those were checked by the rules that need no history\n", r.RulesOnly)
+	}
+	for _, game := range r.Games {
+		fmt.Fprintf(&b, "\n%-30s %8s %6s\n", game.Game+" rule", "applied", "false")
+		for _, rule := range game.Rules {
+			fmt.Fprintf(&b, "%-30s %8d %6d", rule.Name, rule.Applied, rule.False)
+			if rule.Applied == 0 {
+				b.WriteString("  never applied")
+			}
+			for _, reason := range byCount(rule.Excluded) {
+				fmt.Fprintf(&b, "\n    %d excluded: %s", rule.Excluded[reason], reason)
+			}
+			b.WriteByte('\n')
+		}
+	}
+	return b.String()
+}
+
+func byCount(counts map[string]int) []string {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) })
+}
+
+// String words the failure for people, in a few lines.
+func (f *Failure) String() string {
+	action := cmp.Or(f.Action.String(), "action unknown")
+	if f.Inferred {
+		action = "closest is " + action
+	}
+	lines := []string{fmt.Sprintf("step %d (%s): %s: %s", f.Step, action, f.Check, f.Message)}
+	for _, m := range f.Mismatches {
+		lines = append(lines, m.Error())
+	}
+	return strings.Join(append(lines, f.Picture...), "\n")
+}
+
+// String words the verdict for people, in one line.
+func (v *Verdict) String() string {
+	action := v.Action.String()
+	if v.Action == recording.UnknownAction {
+		action = "action unknown"
+	}
+	for i, a := range v.Inferred {
+		action = map[bool]string{true: "inferred", false: action + " or"}[i == 0] + " " + a.String()
+	}
+	engine := map[Result]string{True: "engine agrees", False: "engine DISAGREES", NotApplicable: "unchecked, as " + v.Engine.Reason}[v.Engine.Result]
+	line := fmt.Sprintf("step %d (%s): %s", v.Step, action, engine)
+	for _, result := range []Result{False, True} {
+		title := "; " + string(result) + ":"
+		for _, ruling := range v.Rules {
+			if ruling.Result == result {
+				line, title = line+title+" "+ruling.Rule, ""
+			}
+		}
+	}
+	return line
+}

@@ -1,0 +1,40 @@
+package verify
+
+import (
+	"fmt"
+
+	"arcparse/parse"
+	"arcparse/verify/model"
+)
+
+// Solve searches for a winning line from the record of a level's opening. It
+// replays any line on the engine before it returns it.
+func (v *Verifier) Solve(opening *parse.Record) (model.Solution, error) {
+	g, err := v.game(opening.Game)
+	if err != nil {
+		return model.Solution{}, err
+	}
+	return g.solve(opening.World)
+}
+
+func (g *game[W, S, P]) solve(world parse.World) (model.Solution, error) {
+	w, ok := any(world).(*W)
+	if !ok {
+		return model.Solution{}, fmt.Errorf("the record has no %s world", g.sight.Name)
+	}
+	states, err := g.engine.Open(w)
+	if err != nil {
+		return model.Solution{}, fmt.Errorf("this is no level's opening: %w", err)
+	}
+	solution := g.engine.Solve(states[0])
+	// It must win whatever the opening holds open.
+	for _, s := range states {
+		for _, a := range solution.Actions {
+			s = P(s).Step(a)
+		}
+		if solution.Result == model.Solved && P(s).Status() != model.Cleared {
+			return model.Solution{Result: model.GaveUp, Reason: "the line that was found does not win on the engine"}, nil
+		}
+	}
+	return solution, nil
+}

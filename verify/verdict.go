@@ -1,0 +1,78 @@
+package verify
+
+import (
+	"arcparse/parse"
+	"arcparse/recording"
+	"arcparse/verify/model"
+)
+
+// A Verdict is what the checks say of one step.
+type Verdict struct {
+	Source string `json:"source"`
+	Run    int    `json:"run"`
+	Step   int    `json:"step"`
+	// Action is the recorded one. If that is unknown, Inferred lists those that explain the step.
+	Action   recording.Action   `json:"action"`
+	Inferred []recording.Action `json:"inferred,omitempty"`
+	Engine   Ruling             `json:"engine"`
+	// Rules is empty unless the step has a world, and one before it.
+	Rules    []Ruling  `json:"rules"`
+	Failures []Failure `json:"failures,omitempty"`
+	// Opening says that the step's world is a level's opening.
+	Opening bool `json:"opening,omitempty"`
+}
+
+// A Ruling is what one rule, or the engine, says of a step.
+type Ruling struct {
+	Rule   string `json:"rule,omitempty"`
+	Result Result `json:"result"`
+	// Reason says why it does not apply.
+	Reason string `json:"reason,omitempty"`
+	// Excluded says that the reason is one that [Verifier.Published] lifts.
+	Excluded bool `json:"excluded,omitempty"`
+}
+
+// A Result is a rule's truth.
+type Result string
+
+// The results.
+const (
+	True          Result = "true"
+	False         Result = "false"
+	NotApplicable Result = "not_applicable"
+)
+
+// A Failure is a check that a step did not pass.
+type Failure struct {
+	Source   string           `json:"source"`
+	Step     int              `json:"step"`
+	Action   recording.Action `json:"action"`
+	Inferred bool             `json:"inferred,omitempty"` // whether Action is only the one that comes closest
+	// Check is a rule's name, "engine", "pixels" or "world".
+	Check      string           `json:"check"`
+	Message    string           `json:"message"`
+	Mismatches []model.Mismatch `json:"mismatches,omitempty"`
+	// Picture shows the cells concerned, as lines of hex digits.
+	Picture []string `json:"picture,omitempty"`
+	// Expected is the world that the engine came to, if the check is "engine".
+	Expected parse.World `json:"-"`
+}
+
+// The reasons for which the engine does not check a step.
+const (
+	firstFrame  = "it is the first frame of its run"
+	noOpening   = "its level's opening was not recorded"
+	stepsMissed = "steps before it are missing"
+	lostTrack   = "the engine lost the run at a failure"
+	badWorld    = "its world is not valid"
+)
+
+func notApplicable(reason string) Ruling { return Ruling{Result: NotApplicable, Reason: reason} }
+
+func (v *Verdict) fail(f Failure) {
+	f.Source, f.Step, f.Inferred = v.Source, v.Step, v.Action == recording.UnknownAction && f.Action != recording.UnknownAction
+	if !f.Inferred {
+		f.Action = v.Action
+	}
+	v.Failures = append(v.Failures, f)
+}
