@@ -12,17 +12,20 @@ import (
 // A Reader gives the records of one input, which holds either frames or the
 // JSON of records. It serves one goroutine.
 type Reader struct {
+	// AllFrames makes each animation grid give a record too. It takes steps that
+	// were opened with [recording.Options.Animation].
+	AllFrames bool
+
 	steps           *recording.Reader
 	step            *recording.Step
 	parser          *Parser
 	record, settled Record
-	shown           int // grids of the step that were given out
+	left            int // grids of the step that are yet to be given out
 	frame           *pixels.Grid
 	decoder         decoder
 }
 
-// NewReader returns a reader of the records of steps. If steps was opened with
-// [recording.Options.Animation], each animation grid gives a record too.
+// NewReader returns a reader of the records of steps.
 func (games Games) NewReader(steps *recording.Reader) *Reader {
 	return &Reader{steps: steps, parser: games.NewParser(), decoder: decoder{games: games}}
 }
@@ -53,16 +56,17 @@ func File(path string) iter.Seq2[*Record, error] {
 // Next returns the next record, which is valid until the next call, or io.EOF
 // after the last. Any other error is a [*recording.Error].
 func (r *Reader) Next() (*Record, error) {
-	if r.step == nil || r.shown > len(r.step.Animation) {
+	if r.left == 0 {
 		if err := r.nextStep(); err != nil {
 			return nil, err
 		}
 	}
-	index := r.shown
-	r.shown++
-	if r.frame = r.step.Grid; r.frame == nil || !r.steps.ReadsAnimation() {
+	if r.frame = r.step.Grid; r.frame == nil || !r.AllFrames {
+		r.left = 0
 		return &r.settled, nil
 	}
+	r.left--
+	index := len(r.step.Animation) - r.left
 	r.record = r.settled
 	r.record.FrameIndex, r.record.FrameCount = new(index), len(r.step.Animation)+1
 	if index < len(r.step.Animation) {
@@ -72,7 +76,7 @@ func (r *Reader) Next() (*Record, error) {
 	return &r.record, nil
 }
 
-// Step returns the step behind the last record.
+// Step returns the step behind the last record, or the last error that was about one.
 func (r *Reader) Step() *recording.Step { return r.step }
 
 // Frame returns the grid behind the last record, or nil if there was none.
@@ -80,7 +84,7 @@ func (r *Reader) Frame() *pixels.Grid { return r.frame }
 
 func (r *Reader) nextStep() error {
 	step, err := r.steps.Next()
-	if r.step, r.shown = nil, 0; err != nil {
+	if r.step, r.frame = step, nil; err != nil {
 		return err
 	}
 	if step.Record != "" {
@@ -91,6 +95,6 @@ func (r *Reader) nextStep() error {
 	if err != nil {
 		return step.Fault(err)
 	}
-	r.step = step
+	r.left = len(step.Animation) + 1
 	return nil
 }

@@ -100,9 +100,6 @@ func (w *watched) Read(p []byte) (int, error) {
 // Name returns the name of the input.
 func (r *Reader) Name() string { return r.name }
 
-// ReadsAnimation reports whether steps come with their animation grids.
-func (r *Reader) ReadsAnimation() bool { return r.opts.Animation }
-
 // Skipped counts what was passed over so far.
 func (r *Reader) Skipped() Skipped { return r.skipped }
 

@@ -138,6 +138,7 @@ func (r *run[W, S, P]) agree(record *parse.Record, w *W, v *Verdict) {
 	}
 	slices.Sort(v.Inferred)
 	p := &r.paths[0]
+	v.Status = P(p.next).Status()
 	r.judgePaths(record, w, v)
 	if r.won = record.State == recording.Win; p.opens != nil {
 		r.open(record, w, p.opens, v)

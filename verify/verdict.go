@@ -20,6 +20,8 @@ type Verdict struct {
 	Failures []Failure `json:"failures,omitempty"`
 	// Opening says that the step's world is a level's opening.
 	Opening bool `json:"opening,omitempty"`
+	// Status is how the step leaves the level in which it was taken, if the engine agrees.
+	Status model.Status `json:"-"`
 }
 
 // A Ruling is what one rule, or the engine, says of a step.

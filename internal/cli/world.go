@@ -22,7 +22,9 @@ record says how many and where, and the exit status is 1.`,
 		Example: `  parse world run.jsonl
   parse world recordings/ -o worlds/
   tail -f live.jsonl | parse world`,
-		RunE: a.reading(func(inputs []recording.Input) error { return a.each(inputs, p, a.printWorlds) }),
+		RunE: a.reading(func(inputs []recording.Input) error {
+			return a.each(inputs, p, func(t *task) error { return a.printWorlds(t, p.options.Animation) })
+		}),
 	}
 	cmd.Flags().BoolVar(&p.options.Animation, "all-frames", false, "also read the animation grids")
 	p.addFlags(cmd)
@@ -38,8 +40,9 @@ func (p *plan) addFlags(cmd *cobra.Command) {
 // mostMessages bounds what is said about single steps of one input.
 const mostMessages = 20
 
-func (a *app) printWorlds(t *task) error {
+func (a *app) printWorlds(t *task, allFrames bool) error {
 	records, inexact := a.games.NewReader(t.steps), 0
+	records.AllFrames = allFrames
 	err := drain(t, records.Next, func(record *parse.Record) error {
 		step := records.Step()
 		if step.Record != "" {

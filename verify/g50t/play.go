@@ -92,18 +92,22 @@ func (s *State) move(d sight.Dir) {
 // patrol moves the walker.
 func (s *State) patrol(b *beat) {
 	for range 4 {
-		for _, turn := range [...]int{0, 1, 3, 2} {
-			if d := s.heading.Turned(turn); s.level.walkable[s.at[walker].next(d)] {
-				s.heading = d
-				break
-			}
-		}
-		if s.walk(b, walker, s.heading) {
+		if s.heading = s.level.wayOn(s.at[walker], s.heading); s.walk(b, walker, s.heading) {
 			s.walkerTape.push(s.heading)
 			return
 		}
 		s.heading = s.heading.Back()
 	}
+}
+
+// wayOn returns the first way that is no wall: ahead, clockwise, anticlockwise, back.
+func (l *level) wayOn(at spot, heading sight.Dir) sight.Dir {
+	for _, turn := range [...]int{0, 1, 3} {
+		if d := heading.Turned(turn); l.walkable[at.next(d)] {
+			return d
+		}
+	}
+	return heading.Back()
 }
 
 // walk moves a piece one cell, unless it is blocked.

@@ -129,8 +129,9 @@ var walkerPatrols = Rule{
 	}),
 	Except: []exclusion{
 		pawnVanishes, resumesRewind,
-		when("a cart stands beside the walker", func(t *Transition) bool {
-			return slices.ContainsFunc(t.Before.Carts, func(cart sight.Cart) bool { return cart.Cell.Distance(t.Before.Walker) <= 1 })
+		when("the walker turns back at a cart", func(t *Transition) bool {
+			at := t.Was.at[walker]
+			return !t.Was.level.free(at.next(t.Was.level.wayOn(at, t.Was.heading)), t.Was.out)
 		}),
 		when("a cart that gets home and gives way again in one step crushes", func(t *Transition) bool {
 			return t.Now.walkerGone && t.Now.events&handover != 0

@@ -92,7 +92,9 @@ var goalIsLevelup = Rule{
 	Scope: model.All(isMove, func(t *Transition) string {
 		return model.Unless(t.Counted, "the levels completed were not recorded")
 	}),
-	Except: []exclusion{pawnVanishes, resumesRewind, fetchesPawn},
+	Except: []exclusion{pawnVanishes, fetchesPawn, when("a rewind stalls with the pawn on the goal", func(t *Transition) bool {
+		return t.Cleared && happened(stalled)(t)
+	})},
 	Check: func(t *Transition) *model.Mismatch {
 		return model.Want("level cleared", t.Before.Terrain.At(target(t)) == sight.Goal, t.Cleared)
 	},

@@ -97,7 +97,8 @@ var (
 		return slices.ContainsFunc(t.Before.Wires, func(w sight.Wire) bool { return len(w.Buttons) > 1 && len(w.Carts) > 0 })
 	})
 	fetchesPawn = when("a portal fetches the pawn from afar", func(t *Transition) bool {
-		return t.After.Terrain.At(t.After.Me) == sight.Portal && (t.Now == nil || t.Now.events&mislist != 0)
+		s := t.Was
+		return t.After.Terrain.At(t.After.Me) == sight.Portal && (s == nil || s.lists[pawn]&^s.level.padAt[s.at[pawn]] != 0)
 	})
 )
 
