@@ -13,6 +13,7 @@ import (
 	"arcparse/configs"
 	"arcparse/parse/g50t"
 	"arcparse/parse/tr87"
+	"arcparse/pixels"
 )
 
 // builtIn is the one list of the games that have a typed world.
@@ -56,6 +57,12 @@ func (games Games) Named(name string) (*Game, error) {
 		}
 	}
 	return nil, fmt.Errorf("the game %.40q has %w (there is one for %s); parse objects reads any game", name, ErrNoWorld, games.names(", "))
+}
+
+// Known reports whether a frame is exactly one of some game's.
+func (games Games) Known(frame *pixels.Grid) bool {
+	record, err := games.NewParser().Frame(frame)
+	return err == nil && record.Unexplained == 0
 }
 
 func (games Games) names(between string) string {

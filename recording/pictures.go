@@ -18,12 +18,14 @@ type formFunc func(step *Step) error
 
 func (f formFunc) next(step *Step) error { return f(step) }
 
-func (o *Options) pictureReader() (*picture.Reader, error) {
-	if o.Palettes != nil {
-		return picture.NewReader(o.Palettes), nil
+func (o *Options) pictureReader() (_ *picture.Reader, err error) {
+	palettes := o.Palettes
+	if palettes == nil {
+		palettes, err = configs.Default().Palettes()
 	}
-	palettes, err := configs.Default().Palettes()
-	return picture.NewReader(palettes), err
+	reader := picture.NewReader(palettes)
+	reader.Known = o.Known
+	return reader, err
 }
 
 func (r *Reader) newPictureForm(src io.Reader) (form, error) {

@@ -23,6 +23,8 @@ type Options struct {
 	Reasoning bool // keep the agent's text, however long
 	// Palettes are those that pictures may be in. If nil, they are the embedded ones.
 	Palettes map[string]pixels.Palette
+	// Known is [picture.Reader.Known]. It must be safe for concurrent use.
+	Known func(*pixels.Grid) bool
 	// Settle is how long a video must show a grid for it to be a step. If 0, it
 	// is worked out from the clip.
 	Settle time.Duration

@@ -72,7 +72,7 @@ func (g *goldenRun) run(args []string) error {
 }
 
 func (g *goldenRun) open(name string) (*recording.Reader, error) {
-	options := recording.Options{Palettes: g.palettes, Settle: g.settle}
+	options := g.forPictures(recording.Options{})
 	if g.dir != "" {
 		return recording.Open(filepath.Join(g.dir, name), options)
 	}

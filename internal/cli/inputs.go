@@ -115,7 +115,8 @@ const (
 var errRecords = errors.New("this holds world records, not frames; give the recording that they came from")
 
 func (t *task) run(options recording.Options, work func(*task) error) outcome {
-	options.Palettes, options.Settle, options.Note = t.app.palettes, t.app.settle, t.Say
+	options = t.app.forPictures(options)
+	options.Note = t.Say
 	options.Waiting = func() { _ = t.Flush() } // the next record's write reports a failure
 	var err error
 	if t.input.Path == stdinName {

@@ -9,6 +9,7 @@ import (
 	"arcparse/configs"
 	"arcparse/parse"
 	"arcparse/pixels"
+	"arcparse/recording"
 )
 
 // settings is what the config, the environment and --palette come to.
@@ -42,4 +43,10 @@ func (a *app) loadSettings() error {
 	}
 	a.palettes = map[string]pixels.Palette{name: a.colors}
 	return nil
+}
+
+// forPictures adds to options what reading pictures and video takes.
+func (a *app) forPictures(options recording.Options) recording.Options {
+	options.Palettes, options.Settle, options.Known = a.palettes, a.settle, a.games.Known
+	return options
 }

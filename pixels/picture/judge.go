@@ -1,139 +1,142 @@
 package picture
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
+	"arcparse/internal/plain"
 	"arcparse/pixels"
 )
 
-const cellCount = pixels.Size * pixels.Size
+// guesses lists the blurs that a lossy reading starts from. From the first alone,
+// the soft edge between black and white could pass for two lines of grey.
+var guesses = [...]blur{{}, {0.1, 0.1}}
 
-// A reading is a sampling matched to a palette.
-type reading struct {
-	palette *palette
-	grid    pixels.Grid
-	unclear pixels.Mask
-	count   int     // of unclear
-	off     float32 // the sum of the squared distances
-}
-
-func (a *reading) better(b *reading) bool {
-	return b.palette == nil || a.count < b.count || a.count == b.count && a.off < b.off
-}
-
-func match(s *sampling, p *palette, tolerance float32) (r reading) {
-	r.palette = p
-	var last tone
-	var c pixels.Color
-	var off float32
-	ok := false
-	for i, t := range s.tones {
-		if i == 0 || t != last {
-			c, off, ok = p.match(t, tolerance)
-			last = t
-		}
-		r.grid.Bytes()[i], r.off = c, r.off+off
-		if !ok {
-			r.unclear[i/pixels.Size] |= 1 << (i % pixels.Size)
-			r.count++
-		}
-	}
-	return r
-}
+// mostBlur is the share past which the next cells but one matter too.
+const mostBlur = 0.13
 
 // readAt reads the board at a given place, or says why it cannot be trusted.
 func (r *Reader) readAt(pic *raster, board lattice, grid *pixels.Grid) error {
-	s := newSampling(pic, board, pixels.Size, pixels.Size)
-	s.take(averaged)
-	crossed, rough := s.faults()
-	tolerance, methods := float32(lossyTolerance), methodCount
-	if rough == 0 {
-		tolerance, methods = cleanTolerance, averaged+1
+	if len(r.palettes) == 0 {
+		return ErrPalette
 	}
-	var best reading
-	for m := averaged; m < methods && (m == averaged || best.count > 0 || best.off > cellCount*cleanTolerance); m++ {
-		if m != averaged {
-			s.take(m)
-		}
-		for i := range r.palettes {
-			next := match(s, &r.palettes[i], tolerance)
-			if best.palette != nil && next.palette != best.palette && next.count+best.count == 0 && next.grid != best.grid &&
-				math.Abs(float64(next.off-best.off)) <= float64(max(next.off, best.off))/2 {
-				return ambiguous(best.palette.name, next.palette.name)
-			}
-			if next.better(&best) {
+	s := newSampling(pic, board, pixels.Size, pixels.Size)
+	s.take(0)
+	crossed, rough := s.faults()
+	// A few rough cells are something that lies over a clean picture.
+	clean := rough.Count() <= cellCount/128 && !pic.ycc && !r.Lossy && fewTones(s.tones, &rough)
+	var best *reading
+	for _, reach := range reaches {
+		readings := r.readings(s, reach, clean)
+		for _, next := range readings {
+			if next.better(best) {
 				best = next
 			}
 		}
+		for _, rival := range readings {
+			if rival.count == 0 && rival.grid != best.grid && rival.off <= 2*best.off {
+				return ambiguous(best.palette.name, rival.palette.name)
+			}
+		}
+		if clean || best.count == 0 || crossed.Count() > 0 {
+			break
+		}
 	}
-	if best.palette == nil {
-		return ErrPalette
+	if best.blur.luma > mostBlur {
+		return fmt.Errorf("%w: each cell runs into its neighbours", ErrBlurred)
 	}
 	if best.count == 0 && crossed.Count() == 0 {
 		*grid = best.grid
 		return nil
 	}
-	s.take(pinpointed)
-	return cause(s, &best, &crossed)
+	s.take(0)
+	return cause(s.tones, best, &crossed, clean)
 }
 
-// faults returns the cells that an edge runs through, and the number that are
-// not perfectly flat. Grid lines lie on one side of every cell, so along each
-// axis only the better side counts.
-func (s *sampling) faults() (crossed pixels.Mask, rough int) {
-	var sides [4]pixels.Mask
-	for i := range cellCount {
-		row, col := i/pixels.Size, i%pixels.Size
-		f := s.flatness(row, col)
-		for side := range sides {
-			sides[side][row] |= uint64(f.crossed>>side&1) << col
-		}
-		if !f.exact {
-			rough++
+// fewTones tells a clean picture from a lossy one whose blocks are just the cells.
+func fewTones(tones []tone, rough *pixels.Mask) bool {
+	seen := make([]tone, 0, 2*pixels.Colors)
+	for i, t := range tones {
+		if !slices.Contains(seen, t) && !rough.Has(cellAt(i)) {
+			if len(seen) == cap(seen) {
+				return false
+			}
+			seen = append(seen, t)
 		}
 	}
-	for axis := 0; axis < len(sides); axis += 2 {
-		better := &sides[axis]
-		if sides[axis+1].Count() < better.Count() {
-			better = &sides[axis+1]
+	return true
+}
+
+func (r *Reader) readings(s *sampling, reach float64, clean bool) (all []*reading) {
+	if !clean {
+		s.take(reach)
+	}
+	for i := range r.palettes {
+		if clean {
+			all = append(all, matchClean(s.tones, &r.palettes[i]))
+			continue
 		}
-		crossed.Add(better)
+		for _, guess := range guesses {
+			all = append(all, matchLossy(s.tones, &r.palettes[i], guess))
+		}
+	}
+	return all
+}
+
+// faults returns the cells that an edge runs through, and those that are not
+// perfectly flat. A side on which very many are crossed has grid lines.
+func (s *sampling) faults() (crossed, rough pixels.Mask) {
+	var sides [4]struct{ crossed, rough pixels.Mask }
+	for i := range cellCount {
+		at := cellAt(i)
+		f := s.flatness(at.Row, at.Col)
+		for side := 0; side < len(sides) && f.rough != 0; side++ {
+			sides[side].crossed[at.Row] |= uint64(f.crossed>>side&1) << at.Col
+			sides[side].rough[at.Row] |= uint64(f.rough>>side&1) << at.Col
+		}
+	}
+	for i := range sides {
+		if side, opposite := &sides[i], &sides[i^1]; side.crossed.Count() < cellCount/8 || opposite.crossed.Count() > 0 {
+			crossed.Add(&side.crossed)
+			rough.Add(&side.rough)
+		}
 	}
 	return crossed, rough
 }
 
 // cause tells apart the ways in which a reading fails.
-func cause(s *sampling, best *reading, crossed *pixels.Mask) error {
+func cause(tones []tone, best *reading, crossed *pixels.Mask, clean bool) error {
 	// A foreign palette has few colours, each over whole areas. Blur has many.
 	foreign := map[string]int{}
-	for i, t := range s.tones {
-		if best.unclear.Has(pixels.Point{Row: i / pixels.Size, Col: i % pixels.Size}) {
+	for i, t := range tones {
+		if _, off, _ := nearest(&best.palette.tones, t); best.unclear.Has(cellAt(i)) && (clean || off > cleanTolerance*cleanTolerance) {
 			foreign[t.String()]++
 		}
 	}
+	commonest := slices.SortedFunc(maps.Keys(foreign), func(a, b string) int { return cmp.Or(foreign[b]-foreign[a], strings.Compare(a, b)) })
 	bad := best.unclear
 	bad.Add(crossed)
 	box := bad.Bounds()
-	commonest := slices.SortedFunc(maps.Keys(foreign), func(a, b string) int {
-		if foreign[a] != foreign[b] {
-			return foreign[b] - foreign[a]
-		}
-		return strings.Compare(a, b)
-	})
-	few := len(foreign) <= pixels.Colors && best.count >= 4*len(foreign)
+	few := clean && len(foreign) <= pixels.Colors && best.count >= 4*len(foreign)
 	switch {
-	case crossed.Count() > cellCount/64 && best.count < crossed.Count():
+	case clean && box.Area() <= cellCount/8 && (crossed.Count() > 0 || !few):
+		return fmt.Errorf("%w, such as a label or a pointer, in rows %d to %d, columns %d to %d",
+			ErrCovered, box.Top, box.Bottom()-1, box.Left, box.Right()-1)
+	case crossed.Count() > best.count:
 		return fmt.Errorf("%w: the picture's edges are not those of 64×64 cells", ErrNoBoard)
-	case best.count > 0 && (few && crossed.Count() == 0 || foreign[commonest[0]] > cellCount/8):
-		return fmt.Errorf("%w: %d cells have colours such as %s, which the nearest palette (%s) lacks; give the right one with --palette",
-			ErrPalette, best.count, strings.Join(commonest[:min(3, len(commonest))], ", "), best.palette.name)
-	case box.Area() <= cellCount/8 && bad.Count() >= 3:
-		return fmt.Errorf("%w, such as a label or a pointer: %d cells in rows %d to %d, columns %d to %d are unclear",
-			ErrCovered, bad.Count(), box.Top, box.Bottom()-1, box.Left, box.Right()-1)
+	case len(foreign) > 0 && (few || foreign[commonest[0]] > cellCount/8 || best.count > cellCount/2):
+		return fmt.Errorf("%w: %s with colours such as %s, which the nearest palette (%s) lacks; give the right one with --palette",
+			ErrPalette, plain.Count(best.count, "cell"), strings.Join(commonest[:min(3, len(commonest))], ", "), best.palette.name)
 	}
-	return fmt.Errorf("%w: %d cells are not clearly one colour", ErrBlurred, bad.Count())
+	return fmt.Errorf("%w: %s without one clear colour", ErrBlurred, plain.Count(bad.Count(), "cell"))
+}
+
+func ambiguous(first, second string) error {
+	if first == second {
+		return fmt.Errorf("%w: soft edges could be lines of their own", ErrBlurred)
+	}
+	return fmt.Errorf("%w: its colours are in both %s and %s; choose one with --palette", ErrPalette, first, second)
 }

@@ -1,124 +1,121 @@
 package picture
 
 import (
-	"cmp"
 	"errors"
-	"math"
-	"math/cmplx"
+	"fmt"
+	"math/bits"
 	"slices"
 
 	"arcparse/pixels"
 )
 
+var errUnframed = fmt.Errorf("%w: its edges do not show against what is round it; crop the picture to the board", ErrNoBoard)
+
 // locate finds a board that is only a part of the picture. It takes the pitch
 // from the spacing of straight edges, and then looks for 64×64 cells on that
-// lattice that all have a palette's colours and that no shape runs out of.
+// lattice that have a palette's colours and that no shape runs out of.
 func (r *Reader) locate(pic *raster, grid *pixels.Grid) (lattice, error) {
-	failure := ErrNoBoard
-	for _, whole := range lattices(pic) {
-		board, ok := r.window(pic, whole)
-		if !ok {
-			continue
-		}
-		err := r.readAt(pic, board, grid)
+	edges, failure := outlineOf(pic), ErrNoBoard
+	for _, whole := range edges.lattices(pic.size) {
+		board, err := r.choose(pic, edges, whole, grid)
 		if err == nil {
 			return board, nil
 		}
-		if errors.Is(failure, ErrNoBoard) {
+		if errors.Is(failure, ErrNoBoard) && (errors.Is(err, errUnframed) || !errors.Is(err, ErrNoBoard) && !errors.Is(failure, errUnframed)) {
 			failure = err
 		}
 	}
 	return lattice{}, failure
 }
 
-// An edge is a column, or a row, at which the picture changes.
-type edge struct{ at, weight float64 }
-
-// maxEdges is twice as many as a board can have along one axis.
-const maxEdges = 130
-
-// edges returns the strongest upright edges and the strongest level ones.
-func edges(pic *raster) (upright, level []edge) {
-	across, down := make([]float64, pic.size.X+1), make([]float64, pic.size.Y+1)
-	change := func(a, b []byte) int {
-		d := max(absDiff(a[0], b[0]), absDiff(a[1], b[1]), absDiff(a[2], b[2]))
-		if d < edgeNoise/2 {
-			return 0
-		}
-		return min(d, 4*edgeNoise)
+// choose reads the one window of a lattice that can be the board. Where the
+// board's rim has the page's colour it could be one of several, and only
+// knowing the game can tell.
+func (r *Reader) choose(pic *raster, edges outline, whole lattice, grid *pixels.Grid) (board lattice, err error) {
+	page := r.newPage(pic, whole)
+	if page == nil {
+		return board, ErrNoBoard
 	}
-	for y := 1; y < pic.size.Y; y++ {
-		row, above := pic.row(y), pic.row(y-1)
-		for x := 1; x < pic.size.X; x++ {
-			at := x * pic.step
-			// An edge counts only where it goes on, which that of text seldom does.
-			across[x] += float64(min(change(row[at:], row[at-pic.step:]), change(above[at:], above[at-pic.step:])))
-			down[y] += float64(min(change(row[at:], above[at:]), change(row[at-pic.step:], above[at-pic.step:])))
-		}
-	}
-	return peaks(across), peaks(down)
-}
-
-func absDiff(a, b byte) int { return int(max(a, b) - min(a, b)) }
-
-func peaks(profile []float64) (found []edge) {
-	for i := 1; i+1 < len(profile); i++ {
-		before, here, after := profile[i-1], profile[i], profile[i+1]
-		if here > before && here >= after {
-			// The root keeps a window's long borders from outweighing the board.
-			found = append(found, edge{float64(i) + (after-before)/(before+here+after), math.Sqrt(here - min(before, after))})
-		}
-	}
-	slices.SortFunc(found, func(a, b edge) int { return cmp.Compare(b.weight, a.weight) })
-	return found[:min(len(found), maxEdges)]
-}
-
-// phase sums the edges as arrows that turn once per pitch. The sum is long if
-// they keep to that pitch, and points to where they fall.
-func phase(edges []edge, pitch float64) (sum complex128) {
-	for _, e := range edges {
-		sum += cmplx.Rect(e.weight, 2*math.Pi*e.at/pitch)
-	}
-	return sum
-}
-
-// lattices returns the likeliest lattices, the coarsest first, as a half or a
-// third of the right pitch fits the edges just as well.
-func lattices(pic *raster) []lattice {
-	const tries, stepsPerPixel = 12, 128
-	upright, level := edges(pic)
-	type candidate struct{ pitch, fit float64 }
-	var found []candidate
-	var before, here float64
-	fit := func(pitch float64) float64 { return cmplx.Abs(phase(upright, pitch)) + cmplx.Abs(phase(level, pitch)) }
-	last := min(pic.size.X, pic.size.Y) * stepsPerPixel / pixels.Size
-	for step := 2 * stepsPerPixel; step <= last+1; step++ {
-		after := 0.0
-		if step <= last {
-			after = fit(float64(step) / stepsPerPixel)
-		}
-		if here > before && here >= after {
-			found = append(found, candidate{float64(step-1) / stepsPerPixel, here})
-		}
-		before, here = here, after
-	}
-	slices.SortFunc(found, func(a, b candidate) int { return cmp.Compare(b.fit, a.fit) })
-	found = append(found[:min(len(found), tries)], candidate{pitch: 1})
-	slices.SortFunc(found, func(a, b candidate) int { return cmp.Compare(b.pitch, a.pitch) })
-
-	var all []lattice
-	for _, c := range found {
-		place := func(edges []edge) axis {
-			// A cell may begin just off the picture, where a crop took a pixel.
-			origin := cmplx.Phase(phase(edges, c.pitch)) / (2 * math.Pi) * c.pitch
-			if c.pitch == 1 {
-				origin = 0
-			} else if origin < -c.pitch/4 {
-				origin += c.pitch
+	readable, framed, known := false, false, 0
+	for _, corner := range page.windows() {
+		var seen pixels.Grid
+		window := edges.fitted(whole.moved(corner))
+		sure, err := page.frames(corner), r.readAt(pic, window, &seen)
+		switch {
+		case err != nil && !readable && sure:
+			return board, err
+		case err != nil && !readable:
+			return board, ErrNoBoard // the likeliest is no board, so the lattice is wrong
+		case err != nil || scaledUp(&seen):
+			continue
+		case r.Known != nil && r.Known(&seen):
+			if known == 0 || seen != *grid {
+				board, *grid, known = window, seen, known+1
 			}
-			return axis{origin, c.pitch}
+		case sure && known == 0 && !framed:
+			framed, board, *grid = true, window, seen
 		}
-		all = append(all, lattice{place(upright), place(level)})
+		if readable = true; known == 1 && sure {
+			break
+		}
 	}
-	return all
+	switch {
+	case known == 1 || known == 0 && framed:
+		return board, nil
+	case readable:
+		return board, errUnframed
+	}
+	return board, ErrNoBoard
+}
+
+// scaledUp reports whether all edges keep to a coarser lattice, in which case
+// the grid may be just a part of the board.
+func scaledUp(grid *pixels.Grid) bool {
+	left, above := grid.Edges()
+	var columns, rows uint64
+	for row := range left {
+		columns, rows = columns|left[row], rows|min(above[row], 1)<<row
+	}
+	coarse := func(edges uint64, pitch int) bool {
+		edges &^= 1
+		for at := bits.TrailingZeros64(edges); at < pixels.Size; at += pitch {
+			edges &^= 1 << at
+		}
+		return edges == 0
+	}
+	return slices.ContainsFunc([]int{2, 3, 5, 7}, func(pitch int) bool { return coarse(columns, pitch) && coarse(rows, pitch) })
+}
+
+// A place is where the board was in the last picture, with the tones round it.
+type place struct {
+	board lattice
+	ring  []tone
+}
+
+func placeOf(pic *raster, board lattice) (p place) {
+	p.board = board
+	board = board.moved(pixels.Point{Row: -1, Col: -1})
+	xs, ys := board.x.stops(pixels.Size+2, pic.size.X), board.y.stops(pixels.Size+2, pic.size.Y)
+	add := func(x, y stop) {
+		if min(x.at, y.at) >= 0 && int(x.at) < pic.size.X && int(y.at) < pic.size.Y {
+			p.ring = append(p.ring, pic.tone(pic.at(x.middle, y.middle)))
+		}
+	}
+	for i := range xs {
+		for _, end := range [...]int{0, pixels.Size + 1} {
+			add(xs[i], ys[end])
+			add(xs[end], ys[i])
+		}
+	}
+	return p
+}
+
+// holds reports whether pic, of the same size, has the same surroundings there.
+func (p *place) holds(pic *raster) bool {
+	for i, t := range placeOf(pic, p.board).ring {
+		if t.squared(p.ring[i]) > lossyTolerance*lossyTolerance {
+			return false
+		}
+	}
+	return true
 }

@@ -25,9 +25,15 @@ var (
 // A Reader reads pictures. It remembers where the board was in the last one,
 // to look there first, so it serves one goroutine.
 type Reader struct {
+	// Known, if set, reports whether a grid is exactly a frame of a known game. It
+	// places a board whose rim has the colour of the page round it.
+	Known func(*pixels.Grid) bool
+	// Lossy says that the pictures went through a lossy codec, however clean they look.
+	Lossy bool
+
 	palettes []palette
 	size     image.Point
-	board    lattice
+	place    place
 	png      pngReader
 }
 
@@ -57,7 +63,7 @@ func (r *Reader) read(pic *raster, grid *pixels.Grid) error {
 	if done, err := r.readExact(pic, grid); done {
 		return err
 	}
-	if pic.size == r.size && r.readAt(pic, r.board, grid) == nil {
+	if pic.size == r.size && r.place.holds(pic) && r.readAt(pic, r.place.board, grid) == nil {
 		return nil
 	}
 	board := lattice{x: wholeAxis(pic.size.X), y: wholeAxis(pic.size.Y)}
@@ -73,7 +79,7 @@ func (r *Reader) read(pic *raster, grid *pixels.Grid) error {
 		}
 	}
 	if err == nil {
-		r.size, r.board = pic.size, board
+		r.size, r.place = pic.size, placeOf(pic, board)
 	}
 	return err
 }
@@ -122,8 +128,4 @@ func (r *Reader) matchExact(cells *exactCells, grid *pixels.Grid) (done bool, er
 		}
 	}
 	return found != "", nil
-}
-
-func ambiguous(first, second string) error {
-	return fmt.Errorf("%w: its colours are in both %s and %s; choose one with --palette", ErrPalette, first, second)
 }

@@ -157,6 +157,8 @@ func unfilter(filter byte, raw, line, above []byte, step int) bool {
 	return true
 }
 
+func absDiff(a, b byte) int { return int(max(a, b) - min(a, b)) }
+
 func paeth(left, up, corner byte) byte {
 	toLeft, toUp := absDiff(up, corner), absDiff(left, corner)
 	toCorner := int(left) + int(up) - 2*int(corner)

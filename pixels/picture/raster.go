@@ -58,17 +58,34 @@ func fromYCbCr(img *image.YCbCr) *raster {
 
 func (r *raster) row(y int) []byte { return r.pix[y*r.stride:][:r.size.X*r.step] }
 
+// at returns the channels of a pixel.
+func (r *raster) at(x, y int) [3]byte { return [3]byte(r.pix[y*r.stride+x*r.step:]) }
+
+func (r *raster) luma(x, y int) int32 {
+	p := r.at(x, y)
+	if r.ycc {
+		return int32(p[0])
+	}
+	return (77*int32(p[0]) + 150*int32(p[1]) + 29*int32(p[2])) >> 8
+}
+
+func (r *raster) tone(p [3]byte) tone { return r.mixed(float32(p[0]), float32(p[1]), float32(p[2])) }
+
+func (r *raster) mixed(a, b, c float32) tone {
+	if r.ycc {
+		return tone{a, (b - 128) * chromaWeight, (c - 128) * chromaWeight}
+	}
+	return toneOf(a, b, c)
+}
+
 // mean returns the mean tone of the pixels in some columns and rows.
 func (r *raster) mean(xs, ys span) tone {
-	var a, b, c int
-	for y := ys.from; y < ys.to; y++ {
-		for at, x := y*r.stride+xs.from*r.step, xs.from; x < xs.to; at, x = at+r.step, x+1 {
-			a, b, c = a+int(r.pix[at]), b+int(r.pix[at+1]), c+int(r.pix[at+2])
+	var a, b, c float32
+	for y, down := range ys.shares {
+		for x, across := range xs.shares {
+			p, share := r.at(xs.from+x, ys.from+y), down*across
+			a, b, c = a+share*float32(p[0]), b+share*float32(p[1]), c+share*float32(p[2])
 		}
 	}
-	share := 1 / float32((xs.to-xs.from)*(ys.to-ys.from))
-	if r.ycc {
-		return tone{float32(a) * share, (float32(b)*share - 128) * chromaWeight, (float32(c)*share - 128) * chromaWeight}
-	}
-	return toneOf(float32(a)*share, float32(b)*share, float32(c)*share)
+	return r.mixed(a, b, c)
 }

@@ -25,7 +25,21 @@ func (t tone) squared(other tone) float32 {
 	return y*y + cb*cb + cr*cr
 }
 
-func (t tone) distance(other tone) float32 { return float32(math.Sqrt(float64(t.squared(other)))) }
+func (t tone) minus(other tone) tone { return t.plus(other, -1) }
+
+// plus returns t with a multiple of other added.
+func (t tone) plus(other tone, times float32) tone {
+	return tone{t.y + other.y*times, t.cb + other.cb*times, t.cr + other.cr*times}
+}
+
+// lostTone is far from any that a picture can have.
+var lostTone = tone{y: 1000}
+
+// mayShowAs reports whether a codec could have shifted a colour that far. Video
+// read with another standard's matrix keeps greys, and shifts the more the more colourful.
+func (t tone) mayShowAs(shown tone) bool {
+	return t.squared(shown) <= cleanTolerance*cleanTolerance+(t.cb*t.cb+t.cr*t.cr)/4
+}
 
 // away returns t moved away from other, by shares of their difference.
 func (t tone) away(other tone, luma, chroma float32) tone {
@@ -76,20 +90,23 @@ const (
 	lossyTolerance = 36
 	// Where nothing was lost it may be this far only: a colour profile's shift.
 	cleanTolerance = 9
-	// It must also be this much nearer to its colour than to any other.
-	clearShare = 0.8
+	// There, the cells of one colour may be this far apart: a dither's last bit.
+	cleanSpread = 2
+	// A cell must also be this much nearer to its colour than to any other, so
+	// that a misreading takes nearly twice the largest error that is let through.
+	clearShare = 0.55
 )
 
-// match returns the colour nearest to t, how far off it is, and whether it is clear.
-func (p *palette) match(t tone, tolerance float32) (c pixels.Color, squared float32, ok bool) {
-	best, second := float32(math.MaxFloat32), float32(math.MaxFloat32)
-	for i, known := range &p.tones {
+// nearest returns the colour nearest to t, and the squared distances to it and to the next.
+func nearest(tones *[pixels.Colors]tone, t tone) (c pixels.Color, own, rival float32) {
+	own, rival = math.MaxFloat32, math.MaxFloat32
+	for i, known := range tones {
 		switch d := t.squared(known); {
-		case d < best:
-			c, best, second = pixels.Color(i), d, best
-		case d < second && known != p.tones[c]:
-			second = d
+		case d < own:
+			c, own, rival = pixels.Color(i), d, own
+		case d < rival && known != tones[c]:
+			rival = d
 		}
 	}
-	return c, best, best <= tolerance*tolerance && best <= clearShare*clearShare*second
+	return c, own, rival
 }

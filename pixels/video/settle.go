@@ -1,6 +1,7 @@
 package video
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -14,7 +15,7 @@ import (
 
 // Frames is a source of timed pictures, such as a [Decoder].
 type Frames interface {
-	Next() (image.Image, time.Duration, error)
+	Next() (*image.RGBA, time.Duration, error)
 }
 
 // A Still is a grid that stayed on screen for a time.
@@ -37,11 +38,15 @@ type Settler struct {
 	end    error
 	last   *Still
 	judged bool
+
+	pix   []byte // of the last picture
+	shown Still
 }
 
 // NewSettler returns a Settler for which a grid is settled once it has stayed
 // for hold. If that is 0, it is worked out from the start of the clip.
 func NewSettler(frames Frames, reader *picture.Reader, hold time.Duration) *Settler {
+	reader.Lossy = true
 	return &Settler{frames: frames, reader: reader, hold: hold, judged: hold > 0}
 }
 
@@ -82,14 +87,16 @@ func (s *Settler) fill(n int) {
 			return
 		}
 		next := &Still{From: at}
-		next.err = s.reader.Read(img, &next.Grid)
+		s.read(img, next)
 		if n := len(s.stills); n > 0 {
 			last := s.stills[n-1]
 			if gap := at - (last.To - s.frame); gap > 0 && (s.frame == 0 || gap < s.frame) {
 				s.frame = gap
 			}
 			if (last.err != nil) == (next.err != nil) && (last.err != nil || last.Grid == next.Grid) {
-				last.To = at + s.frame
+				if last.To = at + s.frame; last.err != nil && last.length() > max(s.hold, hopeless) {
+					s.end = io.EOF // as Next will stop there
+				}
 				continue
 			}
 			last.To = at
@@ -97,6 +104,18 @@ func (s *Settler) fill(n int) {
 		next.To = at + s.frame
 		s.stills = append(s.stills, next)
 	}
+}
+
+// hopeless is the time after which a picture that cannot be read is no transition.
+const hopeless = time.Second
+
+// read spares the work for a picture that is just like the last, as most are.
+func (s *Settler) read(img *image.RGBA, into *Still) {
+	if !bytes.Equal(img.Pix, s.pix) {
+		s.pix = append(s.pix[:0], img.Pix...)
+		s.shown.err = s.reader.Read(img, &s.shown.Grid)
+	}
+	into.Grid, into.err = s.shown.Grid, s.shown.err
 }
 
 // briefest is the longest time for which an animation shows one of its grids.

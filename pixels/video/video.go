@@ -82,7 +82,7 @@ func find() (string, error) {
 
 // Next returns the next frame, which is valid until the next call, and when it
 // appears. After the last it returns io.EOF.
-func (d *Decoder) Next() (image.Image, time.Duration, error) {
+func (d *Decoder) Next() (*image.RGBA, time.Duration, error) {
 	var h header
 	err := binary.Read(d.frames, binary.LittleEndian, &h)
 	if err == nil {
