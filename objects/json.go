@@ -1,7 +1,6 @@
 package objects
 
 import (
-	"encoding/binary"
 	"strconv"
 
 	"arcparse/internal/jsonio"
@@ -91,19 +90,15 @@ func (e Event) appendJSON(dst []byte) []byte {
 }
 
 func (h Hash) appendJSON(dst []byte) []byte {
-	dst = binary.BigEndian.AppendUint64(append(dst, '"'), hexDigits(uint32(h>>32)))
-	return append(binary.BigEndian.AppendUint64(dst, hexDigits(uint32(h))), '"')
+	return append(jsonio.HexDigits(jsonio.HexDigits(append(dst, '"'), nibbles(uint32(h>>32))), nibbles(uint32(h))), '"')
 }
 
-// hexDigits spells all eight digits of n at once, as a record has hundreds.
-func hexDigits(n uint32) uint64 {
-	const everyByte = 0x0101010101010101
+// nibbles gives each hex digit of n a byte of its own.
+func nibbles(n uint32) uint64 {
 	w := uint64(n)
 	w = (w | w<<16) & 0x0000ffff0000ffff
 	w = (w | w<<8) & 0x00ff00ff00ff00ff
-	w = (w | w<<4) & (0x0f * everyByte)
-	letters := (w + 6*everyByte) >> 4 & everyByte
-	return w + '0'*everyByte + letters*('a'-'0'-10)
+	return w | w<<4
 }
 
 // MarshalJSON implements [encoding/json.Marshaler].

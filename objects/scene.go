@@ -110,17 +110,3 @@ type Event struct {
 	Box   pixels.Box `json:"box"`
 	Was   *int       `json:"was,omitempty"` // the colour before, if it changed
 }
-
-// Outlines returns the boxes of the objects, but for those that are backdrop.
-func (s *Scene) Outlines() (boxes []pixels.Box) {
-	for i := range s.Objects {
-		if o := &s.Objects[i]; !s.isBackdrop(o) {
-			boxes = append(boxes, o.Box)
-		}
-	}
-	return boxes
-}
-
-func (s *Scene) isBackdrop(o *Object) bool {
-	return o.Color == s.Background && o.Box.Area() >= pixels.Screen.Area()/4
-}

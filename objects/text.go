@@ -34,10 +34,9 @@ func (r *Record) AppendText(dst []byte) []byte {
 	if r.State != 0 {
 		dst = fmt.Appendf(dst, ", %s", r.State)
 	}
-	if r.Empty {
-		return append(dst, ": the game sent no frame.\n"...)
+	if dst = r.appendChanges(append(dst, ". "...)); r.Empty {
+		return dst
 	}
-	dst = r.appendChanges(append(dst, ": "...))
 	dst = fmt.Appendf(dst, "Places are (row,column) of the top left; sizes are height x width. Background: %s.", colorNames[r.Background])
 	if r.Lattice != nil {
 		dst = fmt.Appendf(dst, " Cells of %d pixels from %s.", r.Lattice.Pitch, place(r.Lattice.Offset))
@@ -49,16 +48,19 @@ func (r *Record) AppendText(dst []byte) []byte {
 	return r.appendObjects(append(dst, '\n'))
 }
 
-func (s *Scene) appendChanges(dst []byte) []byte {
+func (r *Record) appendChanges(dst []byte) []byte {
+	s := &r.Scene
 	switch {
+	case r.Empty:
+		return append(dst, "The game sent no frame.\n"...)
 	case s.Opening:
-		return append(dst, "a new scene.\n"...)
+		return append(dst, "A new scene.\n"...)
 	case s.Changed == Nothing:
-		return append(dst, "nothing changed.\n"...)
+		return append(dst, "Nothing changed.\n"...)
 	case s.Changed == BarOnly:
-		return append(dst, "only the budget bar changed.\n"...)
+		return append(dst, "Only the budget bar changed.\n"...)
 	}
-	dst = appendList(append(dst, "the board changed.\n"...), "Moved", s.Moves, func(m Move) string {
+	dst = appendList(append(dst, "The board changed.\n"...), "Moved", s.Moves, func(m Move) string {
 		var colors []string
 		for i := range s.Objects {
 			if o := &s.Objects[i]; slices.Contains(m.Parts, o.ID) && !slices.Contains(colors, colorNames[o.Color]) {

@@ -7,7 +7,10 @@ package pixels
 
 import (
 	"bytes"
+	"encoding/binary"
 	"unsafe"
+
+	"arcparse/internal/jsonio"
 )
 
 const (
@@ -92,14 +95,16 @@ func (g *Grid) Paint(m *Mask, c Color) {
 
 // AppendHex appends 64 lines of 64 lower-case hex digits.
 func (g *Grid) AppendHex(dst []byte) []byte {
-	const digits = "0123456789abcdef"
 	for row := range g {
-		var line [Size + 1]byte
-		for col, c := range &g[row] {
-			line[col] = digits[c%Colors]
-		}
-		line[Size] = '\n'
-		dst = append(dst, line[:]...)
+		dst = append(g.AppendHexRow(dst, row), '\n')
+	}
+	return dst
+}
+
+// AppendHexRow appends one of those lines, without its end.
+func (g *Grid) AppendHexRow(dst []byte, row int) []byte {
+	for col := 0; col < Size; col += 8 {
+		dst = jsonio.HexDigits(dst, binary.BigEndian.Uint64(g[row][col:]))
 	}
 	return dst
 }

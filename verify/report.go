@@ -97,8 +97,8 @@ func (r *Report) NothingChecked() []string {
 	return append(slices.Clip(r.idle), r.source)
 }
 
-// String words the report for people, without its failures.
-func (r *Report) String() string {
+// Summary words the counts of steps in one line.
+func (r *Report) Summary() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s: the engine agrees with %d", plain.Count(r.Steps, "step"), r.Agreed)
 	if r.Failed > 0 {
@@ -107,7 +107,13 @@ func (r *Report) String() string {
 	if r.Inferred > 0 {
 		fmt.Fprintf(&b, "; the actions of %d were inferred", r.Inferred)
 	}
-	b.WriteByte('\n')
+	return b.String()
+}
+
+// String words the report for people, without its failures.
+func (r *Report) String() string {
+	var b strings.Builder
+	fmt.Fprintln(&b, r.Summary())
 	for _, reason := range byCount(r.Unchecked) {
 		fmt.Fprintf(&b, "%s left unchecked by the engine: %s\n", plain.Count(r.Unchecked[reason], "step"), reason)
 	}

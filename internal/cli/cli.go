@@ -97,7 +97,7 @@ with no typed world, or nothing that could be checked.`,
 	flags.StringVar(&a.configFile, "config", "", "a YAML, JSON or TOML `file` that overrides the embedded settings")
 	flags.StringVar(&a.palette, "palette", "", "the `palette` of pictures: official, arc1, one from --config, or 16 RRGGBB values")
 	flags.DurationVar(&a.settle, "settle", 0, "how long a video must stay still to give a step (default: worked out from the clip)")
-	root.AddCommand(a.worldCommand(), a.objectsCommand(), a.drawCommand(), a.goldenCommand(), a.verifyCommand(), a.solveCommand(), a.leanCommand())
+	root.AddCommand(a.worldCommand(), a.objectsCommand(), a.drawCommand(), a.goldenCommand(), a.verifyCommand(), a.solveCommand(), a.viewCommand(), a.leanCommand())
 	return root
 }
 

@@ -6,6 +6,7 @@
 package jsonio
 
 import (
+	"encoding/binary"
 	"strconv"
 
 	"github.com/tidwall/gjson"
@@ -29,6 +30,14 @@ func Ints(dst []byte, numbers ...int) []byte {
 		dst = append(Int(dst, n), ',')
 	}
 	return closeArray(dst)
+}
+
+// HexDigits appends a hex digit for the low half of each byte of w, the highest first.
+func HexDigits(dst []byte, w uint64) []byte {
+	const everyByte = 0x0101010101010101
+	w &= 0x0f * everyByte
+	letters := (w + 6*everyByte) >> 4 & everyByte
+	return binary.BigEndian.AppendUint64(dst, w+'0'*everyByte+letters*('a'-'0'-10))
 }
 
 // String appends s in quotes.
