@@ -20,6 +20,7 @@ const (
 	failure               // an error reply
 	frameless             // an action without its frame
 	record                // a world record
+	scene                 // an objects record
 )
 
 // fields is what an object says, apart from its grids.
@@ -46,6 +47,8 @@ func readFields(text string, frames int) (f fields, bad error) {
 			}
 		case "world":
 			f.kind = record
+		case "hash_epoch":
+			f.kind = scene
 		case "game_id":
 			f.Game, _, _ = strings.Cut(strings.ToLower(strings.TrimSpace(value.Str)), "-")
 		case "guid":
@@ -93,6 +96,8 @@ func readFields(text string, frames int) (f fields, bad error) {
 		return fields{}, nil
 	case f.kind == record && frames == 0:
 		return fields{Step: Step{Record: text}, kind: record}, nil
+	case f.kind == scene && frames == 0:
+		return fields{kind: scene}, nil
 	case frames > 1 && bad == nil:
 		return f, errors.New("the object has more than one frame")
 	case failed && f.State == UnknownState:

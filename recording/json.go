@@ -2,6 +2,7 @@ package recording
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -19,10 +20,11 @@ type jsonForm struct {
 	inArray bool
 	parted  bool // whether the array's next item may come
 	missed  int
+	perLine bool
 }
 
 func newJSONForm(w *window, opts *Options, skipped *Skipped) *jsonForm {
-	f := &jsonForm{skipped: skipped}
+	f := &jsonForm{skipped: skipped, perLine: opts.PerLine}
 	f.window, f.keepAnimation, f.keepStrings = w, opts.Animation, opts.Reasoning
 	return f
 }
@@ -40,17 +42,43 @@ func (f *jsonForm) next(step *Step) error {
 		default:
 			found, err = f.readObject(step)
 		}
-		if _, located := errors.AsType[*Error](err); err != nil && !located && !errors.Is(err, io.EOF) {
-			if errors.Is(err, errCutOff) || errors.Is(err, errTooLong) {
-				return &Error{Line: line, Err: err}
-			}
-			return &Error{Line: f.lineNo, Err: err}
-		}
-		if found || err != nil {
+		switch {
+		case err == nil && found:
 			step.Line = line
+			return nil
+		case errors.Is(err, io.EOF):
 			return err
+		case f.perLine:
+			return f.dropLine(line, cmp.Or(err, ErrNoFrames))
+		case err != nil:
+			return f.placed(line, err)
 		}
 	}
+}
+
+// placed gives an error the line at which its item began, or else the one at fault.
+func (f *jsonForm) placed(first int, err error) *Error {
+	if located, ok := errors.AsType[*Error](err); ok {
+		return located
+	}
+	if errors.Is(err, errCutOff) || errors.Is(err, errTooLong) {
+		return &Error{Line: first, Err: err}
+	}
+	return &Error{Line: f.lineNo, Err: err}
+}
+
+// dropLine skips what is left of a line that holds no step.
+func (f *jsonForm) dropLine(line int, err error) error {
+	for f.lineNo == line && f.need(1) {
+		end := bytes.IndexByte(f.buf, '\n')
+		if end < 0 {
+			end = len(f.buf) - 1
+		}
+		f.skipLines(end + 1)
+	}
+	located := f.placed(line, err)
+	f.inArray, located.Resumable = false, f.lineNo > line
+	return located
 }
 
 // nextItem skips to the next object or grid, into and out of arrays of them.
@@ -116,8 +144,9 @@ func (f *jsonForm) readObject(step *Step) (found bool, err error) {
 		return false, badStep(line, err)
 	}
 	switch got.kind {
-	case other:
+	case other, scene:
 		f.skipped.Others++
+		f.skipped.scenes = f.skipped.scenes || got.kind == scene
 		return false, nil
 	case failure:
 		f.skipped.Errors++

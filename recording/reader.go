@@ -21,6 +21,9 @@ import (
 type Options struct {
 	Animation bool // read every grid of a step, not just the settled one
 	Reasoning bool // keep the agent's text, however long
+	// PerLine holds JSON to one step a line, for a program that waits for each
+	// answer: any other line is an error, after which reading can go on.
+	PerLine bool
 	// Palettes are those that pictures may be in. If nil, they are the embedded ones.
 	Palettes map[string]pixels.Palette
 	// Known is [picture.Reader.Known]. It must be safe for concurrent use.
@@ -41,6 +44,8 @@ type Skipped struct {
 	Others    int // footers, token logs and analyses
 	Errors    int // error replies
 	Frameless int // steps that were saved without frames
+
+	scenes bool // whether some of the others are objects records
 }
 
 // A form reads one format. next fills a step that starts out blank.
@@ -188,6 +193,8 @@ func (r *Reader) finish() error {
 	switch s := r.skipped; {
 	case r.count == 0 && s.Frameless > 0:
 		return r.locate(fmt.Errorf("its %d steps were saved without frames, so there is nothing to read", s.Frameless))
+	case r.count == 0 && s.scenes:
+		return r.locate(fmt.Errorf("%w: objects records keep no pixels; give the recording that they came from", ErrNoFrames))
 	case r.count == 0 && s.Errors > 0:
 		return r.locate(fmt.Errorf("%w, only error replies (%d)", ErrNoFrames, s.Errors))
 	case r.count == 0:

@@ -90,7 +90,7 @@ func (a *app) each(inputs []recording.Input, p plan, work func(*task) error) err
 	}
 	outcomes := make([]outcome, len(inputs))
 	err = batch.Run(len(inputs), !p.inOrder, out.shared, a.console.say, func(i int, output *batch.Output) {
-		t := &task{Output: output, app: a, input: inputs[i], keepGoing: p.keepGoing}
+		t := &task{Output: output, app: a, input: inputs[i], keepGoing: p.keepGoing || p.options.PerLine}
 		outcomes[i] = out.produce(i, t, func() outcome { return t.run(p.options, work) })
 	})
 	if err != nil {

@@ -28,6 +28,7 @@ record says how many and where, and the exit status is 1.`,
 	}
 	cmd.Flags().BoolVar(&p.options.Animation, "all-frames", false, "also read the animation grids")
 	p.addFlags(cmd)
+	cmd.MarkFlagsMutuallyExclusive("all-frames", "per-line")
 	return cmd
 }
 
@@ -35,6 +36,7 @@ record says how many and where, and the exit status is 1.`,
 func (p *plan) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&p.output, "output", "o", "", "write one file per input into `DIR`, or everything to FILE.jsonl")
 	cmd.Flags().BoolVar(&p.keepGoing, "keep-going", false, `print {"error": ...} in place of a bad step, and read on`)
+	cmd.Flags().BoolVar(&p.options.PerLine, "per-line", false, "answer each line of JSON with one line, a record or an error, for a program that waits")
 }
 
 // mostMessages bounds what is said about single steps of one input.

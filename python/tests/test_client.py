@@ -1,0 +1,127 @@
+import enum
+import gzip
+import json
+import re
+from pathlib import Path
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+import arcparse
+
+ROOT = Path(__file__).parents[2]
+State = enum.Enum("State", {name: name for name in ("NOT_FINISHED", "WIN")}, type=str)
+Action = enum.Enum("Action", ["RESET", *(f"ACTION{n}" for n in range(1, 8))], start=0)
+
+
+def lines(name):
+    with gzip.open(ROOT / "fixtures" / name) as file:
+        return [json.loads(line) for line in file]
+
+
+REPLIES = [line["data"] for line in lines("g50t-win.recording.jsonl.gz")[:40]]
+ANSWERS = lines("g50t-win.expected.jsonl.gz")
+OPENING = REPLIES[0]["frame"][-1]
+
+
+def toolkit(reply, grid=lambda rows: rows):
+    return SimpleNamespace(
+        game_id=reply["game_id"],
+        frame=[grid(rows) for rows in reply["frame"]],
+        state=State(reply["state"]),
+        levels_completed=reply["levels_completed"],
+        action_input=SimpleNamespace(id=Action[reply["action_input"]["id"]], data={}),
+    )
+
+
+FORMS = {
+    "lists": lambda reply: reply["frame"][-1],
+    "list of grids": lambda reply: reply["frame"],
+    "rows as arrays": lambda reply: list(np.array(reply["frame"][-1])),
+    "int8": lambda reply: np.array(reply["frame"][-1], dtype=np.int8),
+    "int64 stack": lambda reply: np.array(reply["frame"]),
+    "fortran": lambda reply: np.asfortranarray(reply["frame"][-1]),
+    "reply": lambda reply: reply,
+    "recorded line": lambda reply: {"timestamp": "", "data": reply},
+    "toolkit": toolkit,
+    "raw toolkit": lambda reply: toolkit(reply, np.array),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_golden_world(form):
+    with arcparse.Worlds() as worlds:
+        for reply, answer in zip(REPLIES, ANSWERS, strict=False):
+            record = worlds.see(FORMS[form](reply))
+            assert record["unexplained"] == 0
+            for key in ("terrain", "me", "ghosts", "carts", "hud", "spent"):
+                assert record["world"][key] == answer["world"][key]
+            if "toolkit" in form:
+                assert (record["action"], record["state"]) == (answer["action"], answer["state"])
+
+
+def test_objects_have_moves_text_and_the_keys_that_their_types_name():
+    with arcparse.Objects(text=True) as eyes:
+        eyes.see(OPENING)
+        record = eyes.see(REPLIES[1]["frame"][-1], action=4)
+    assert (record["action"], record["changed"]) == ("ACTION4", "board")
+    assert [move["by"] for move in record["moves"]] == [[0, 6]]
+    assert "right 6" in record["text"]
+    for kind, value in [
+        (arcparse.ObjectsRecord, record),
+        (arcparse.Object, record["objects"][-1]),
+        (arcparse.Move, record["moves"][0]),
+        (arcparse.Bar, record["bars"][0]),
+    ]:
+        assert kind.__required_keys__ <= value.keys() <= kind.__annotations__.keys()
+
+
+@pytest.mark.parametrize(
+    ("frame", "cause"),
+    [
+        (OPENING[1:], "63 rows"),
+        ([row[1:] for row in OPENING], "63 cells"),
+        (np.full((64, 64), 16), "not a colour"),
+        (np.full((64, 64), 0.5), "not a colour"),
+        (np.zeros((30, 30), dtype=int), "shape"),
+        (np.array([None]), "Object arrays"),
+        ([["a"] * 64] * 64, "not a colour"),
+        ([[{}] * 64] * 64, "cut off"),
+        ([[object()]], "cannot hold"),
+        ("text", "want a list of grids"),
+        (None, "no frames"),
+        ({"error": "RATE_LIMIT"}, "no frames"),
+        ({"frame": [OPENING], "state": "ASLEEP"}, "not a state"),
+        ([[0] * 64] * 64, "no typed world"),
+    ],
+)
+def test_a_bad_frame_raises_its_cause_and_leaves_the_client_usable(frame, cause):
+    with arcparse.Worlds() as worlds:
+        with pytest.raises(arcparse.ParseError, match=cause):
+            worlds.see(frame)
+        assert worlds.see(OPENING)["world"]["me"] == ANSWERS[0]["world"]["me"]
+        assert worlds.see(REPLIES[1])["world"]["me"] == ANSWERS[1]["world"]["me"]
+
+
+def test_what_keeps_parse_from_running_is_named(tmp_path):
+    with pytest.raises(arcparse.ParseError, match="go install"):
+        arcparse.Objects(program=tmp_path / "absent")
+    (tmp_path / "bad.yaml").write_text("g50t: {colours: {pawn: 1}}")
+    with arcparse.Worlds(config=tmp_path / "bad.yaml") as worlds, pytest.raises(arcparse.ParseError, match="colours"):
+        worlds.see(OPENING)
+    with pytest.raises(arcparse.ParseError, match="closed"):
+        worlds.see(OPENING)
+
+
+def test_the_manual_s_agent_loop_runs():
+    frames = iter(REPLIES)
+    env = SimpleNamespace(
+        action_space=list(Action)[1:5],
+        reset=lambda: toolkit(next(frames)),
+        step=lambda _: toolkit(next(frames, {**REPLIES[-1], "state": "WIN"})),
+    )
+    names = {"env": env}
+    for code in re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL):
+        exec(code, names)
+    assert len(names["tried"]) > 20
