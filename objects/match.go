@@ -15,15 +15,15 @@ const smallPiece = 9
 // kind at once, then the shortest, then the one that its neighbours share.
 func (m *motion) matchWhole() {
 	m.listPairs()
-	slices.SortFunc(m.pairs, func(a, b piece) int { return cmp.Or(a.by.Row-b.by.Row, a.by.Col-b.by.Col, a.now-b.now) })
+	m.sort(m.pairs, byOffset)
 	for from, to := 0, 0; from < len(m.pairs); from = to {
 		for to < len(m.pairs) && m.pairs[to].by == m.pairs[from].by {
 			to++
 		}
 		m.weigh(m.pairs[from:to], from)
 	}
-	slices.SortFunc(m.pairs, func(a, b piece) int {
-		return cmp.Or(b.weight-a.weight, length(a.by)-length(b.by), b.support-a.support, a.cluster-b.cluster, a.now-b.now)
+	m.sort(m.pairs, func(p *piece) int64 {
+		return -int64(p.weight)<<34 + int64(length(p.by))<<21 + int64(pixels.Size-1-p.support)<<15 + int64(p.cluster)
 	})
 	for from, to := 0, 0; from < len(m.pairs); from = to {
 		var box pixels.Box

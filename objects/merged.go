@@ -75,7 +75,7 @@ func (m *motion) matchMerged() {
 		}
 	}
 	// What lies on top is smaller than what it lies on, and goes first.
-	slices.SortStableFunc(m.pairs, func(a, b piece) int { return a.weight - b.weight })
+	m.sort(m.pairs, func(p *piece) int64 { return int64(p.weight) })
 	var gain, loss patch
 	for _, p := range m.pairs[:min(len(m.pairs), mostSearches)] {
 		// Where another piece left or arrived, this colour was most likely just

@@ -8,7 +8,7 @@ import (
 )
 
 // mostPairs bounds the pairings that are weighed in one step, so that noise
-// takes no long time. Past it, only nearby objects are paired.
+// takes no long time.
 const mostPairs = 1 << 14
 
 // A piece is pixels of one colour that moved: a whole object, or the part of
@@ -32,6 +32,8 @@ type motion struct {
 	arrived, left pixels.Mask
 	pieces        []piece
 	pairs         []piece // scratch
+	keys          []int64 // scratch
+	unsorted      []piece // scratch
 	parts         []int   // behind the moves' parts
 }
 
@@ -77,6 +79,22 @@ func (m *motion) find() {
 	m.dropGround()
 	m.matchMerged()
 }
+
+// sort orders pieces by a key of at most 48 bits, and keeps the order of equals.
+// Pieces are large, so it is their keys that are shuffled about.
+func (m *motion) sort(pieces []piece, key func(*piece) int64) {
+	const indexBits = 15 // there are under twice mostPairs
+	m.keys, m.unsorted = m.keys[:0], append(m.unsorted[:0], pieces...)
+	for i := range pieces {
+		m.keys = append(m.keys, key(&pieces[i])<<indexBits+int64(i))
+	}
+	slices.Sort(m.keys)
+	for i, k := range m.keys {
+		pieces[i] = m.unsorted[k&(1<<indexBits-1)]
+	}
+}
+
+func byOffset(p *piece) int64 { return int64(p.by.Row*2*pixels.Size+p.by.Col)<<16 + int64(p.now) }
 
 // row returns the pixels of a piece in one row of the frame now.
 func (m *motion) row(p *piece, row int) uint64 {

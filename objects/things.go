@@ -11,7 +11,7 @@ import (
 // and have never been seen to move apart.
 func (t *Tracker) group(moves []Move) []Move {
 	m := &t.motion
-	slices.SortFunc(m.pieces, func(a, b piece) int { return cmp.Or(a.by.Row-b.by.Row, a.by.Col-b.by.Col, a.now-b.now) })
+	m.sort(m.pieces, byOffset)
 	m.parts = slices.Grow(m.parts[:0], len(m.pieces))
 	for from, to := 0, 0; from < len(m.pieces); from = to {
 		for to < len(m.pieces) && m.pieces[to].by == m.pieces[from].by {
@@ -22,7 +22,7 @@ func (t *Tracker) group(moves []Move) []Move {
 			return a.box.Grow(1).Meets(b.box) && (a.box.In(b.box) || b.box.In(a.box) || m.together(a, b))
 		})
 		m.joinCorners(pieces)
-		slices.SortStableFunc(pieces, func(a, b piece) int { return a.cluster - b.cluster })
+		m.sort(pieces, func(p *piece) int64 { return int64(p.cluster) })
 		for len(pieces) > 0 {
 			n := 1
 			for n < len(pieces) && pieces[n].cluster == pieces[0].cluster {

@@ -3,7 +3,6 @@ package objects
 import (
 	"cmp"
 	"math/bits"
-	"slices"
 
 	"arcparse/pixels"
 )
@@ -93,7 +92,7 @@ func (t *Tracker) linkChanged(s *Scene) {
 			}
 		}
 	}
-	slices.SortStableFunc(m.pairs, func(a, b piece) int { return b.weight - a.weight })
+	m.sort(m.pairs, func(p *piece) int64 { return -int64(p.weight) })
 	for _, p := range m.pairs {
 		if o, old := &s.Objects[p.now], &before[p.before]; o.link == unlinked && old.link == unlinked {
 			if m.link(p.now, p.before); o.Form == old.Form && o.Shape != old.Shape && m.changedItself(o) && !s.isBackdrop(o) {

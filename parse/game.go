@@ -17,9 +17,9 @@ type World interface {
 // A Sight is what a game's package provides to read and draw its world W, which
 // is a struct with json tags. It must be safe for concurrent use.
 //
-// These methods are optional: Glance(last *W, frame *pixels.Grid) *W reads an
-// animation grid. On *W, AppendJSON(dst []byte) []byte replaces json.Marshal,
-// and Doubts() (unsettled, assumed []string) names fields that are not certain.
+// It may also be a glancer and a retracer. On *W, an optional AppendJSON(dst
+// []byte) []byte replaces json.Marshal, and Doubts() (unsettled, assumed
+// []string) names the fields that are not certain.
 type Sight[W any] interface {
 	// Read reads any frame from scratch, and returns a valid world. last is the
 	// world before it, or nil.
@@ -37,6 +37,17 @@ type Sight[W any] interface {
 	Regions(w *W) []pixels.Region
 }
 
+type glancer[W any] interface {
+	// Glance reads an animation grid of the level that last shows.
+	Glance(last *W, frame *pixels.Grid) *W
+}
+
+type retracer[W any] interface {
+	// Retrace is Follow and then Draw into drawn, which holds the picture of
+	// last, so that both can keep to what has changed. It never returns nil.
+	Retrace(last *W, drawn, frame *pixels.Grid) *W
+}
+
 // A Game is a [Sight] with its world's type hidden. It is safe for concurrent use.
 type Game struct {
 	Name string
@@ -48,6 +59,7 @@ type Game struct {
 	Regions func(w World) []pixels.Region
 
 	read, follow, glance func(last World, frame *pixels.Grid) World
+	retrace              func(last World, drawn, frame *pixels.Grid) World
 	plausible            func(w World) bool
 	sameLevel            func(a, b World) bool
 	newDecoder           func() worldDecoder
@@ -98,8 +110,11 @@ func Define[W any, P interface {
 				}
 			},
 		}
-		if animated, ok := any(sight).(interface{ Glance(*W, *pixels.Grid) *W }); ok {
+		if animated, ok := any(sight).(glancer[W]); ok {
 			game.glance = reading(animated.Glance)
+		}
+		if quick, ok := any(sight).(retracer[W]); ok {
+			game.retrace = func(last World, drawn, frame *pixels.Grid) World { return P(quick.Retrace(typed(last), drawn, frame)) }
 		}
 		return game, nil
 	}

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"fmt"
 
 	"arcparse/pixels"
@@ -11,14 +12,17 @@ import (
 // fixed board from earlier pixels, and never looks at the actions to read one.
 // It serves one goroutine.
 type Parser struct {
-	games        Games
-	game         *Game
-	last, before World // the latest world that was recognised, and the one before it
-	header       recording.Header
-	newRuns      int // that only the pixels told of
-	best         reading
-	drawn        pixels.Grid
-	diff         pixels.Mask
+	games Games
+	level
+	left    []level
+	before  World // the last world of the step before
+	header  recording.Header
+	newRuns int // that only the pixels told of
+
+	best      reading
+	drawn     pixels.Grid
+	drawnFrom World
+	diff      pixels.Mask
 }
 
 // A reading is a world, and the pixels that it does not explain.
@@ -48,12 +52,12 @@ func (p *Parser) Frame(frame *pixels.Grid) (*Record, error) {
 // Step fills record from the settled grid of the next step. The only error is [ErrNoWorld].
 func (p *Parser) Step(step *recording.Step, record *Record) (err error) {
 	*record = Record{Header: step.Header}
-	if step.Run != p.header.Run {
-		p.last = nil
-	}
 	was := p.game
-	if p.before = p.last; step.Game != "" && (was == nil || was.Name != step.Game) {
-		p.last, p.before = nil, nil
+	otherGame := step.Game != "" && (was == nil || was.Name != step.Game)
+	if step.Run != p.header.Run || otherGame {
+		p.leave()
+	}
+	if p.before, p.guid = p.last, cmp.Or(step.GUID, p.guid); otherGame {
 		if p.game, err = p.games.Named(step.Game); err != nil {
 			return err
 		}
@@ -83,16 +87,22 @@ func (p *Parser) restarted(step *recording.Step) bool {
 
 // read leaves the best reading of frame in p.best.
 func (p *Parser) read(frame *pixels.Grid, anyGame bool) error {
+	sketch := frame.Sketch()
 	p.best.world = nil
-	if p.last != nil {
-		p.try(p.game, p.game.follow(p.last, frame), frame)
+	if p.recall(&sketch); p.last != nil {
+		p.follow(p.last, frame)
 	}
 	if p.game != nil && !p.exact() {
 		p.try(p.game, p.game.read(p.last, frame), frame)
+		if p.recognised() && (p.last == nil || !p.game.sameLevel(p.last, p.best.world)) && p.enter(p.best.world) {
+			p.best.world = nil // what is known of the level may settle more
+			p.try(p.game, p.game.read(p.last, frame), frame)
+		}
 	}
 	for _, game := range p.games {
 		if anyGame && game != p.game && !p.recognised() {
-			if w := game.read(nil, frame); game.plausible(w) && p.differs(game, w, frame).Count() <= mostUnexplained {
+			if w := game.read(nil, frame); game.plausible(w) && p.differs(game, w, frame) <= mostUnexplained {
+				p.leave()
 				p.game, p.before, p.best.world = game, nil, nil
 				p.try(game, w, frame)
 			}
@@ -100,7 +110,7 @@ func (p *Parser) read(frame *pixels.Grid, anyGame bool) error {
 	}
 	switch {
 	case p.recognised():
-		p.last = p.best.world
+		p.last, p.sketch = p.best.world, sketch
 	case p.game == nil:
 		return fmt.Errorf("the frame does not look like %s, so it has %w; parse objects reads any game", p.games.names(" or "), ErrNoWorld)
 	}
@@ -113,10 +123,27 @@ func (p *Parser) recognised() bool {
 	return p.best.world != nil && p.best.count <= mostUnexplained && p.game.plausible(p.best.world)
 }
 
-func (p *Parser) differs(game *Game, w World, frame *pixels.Grid) *pixels.Mask {
-	game.Draw(w, &p.drawn)
+// follow reads frame as a later moment of the level that last shows.
+func (p *Parser) follow(last World, frame *pixels.Grid) {
+	if p.game.retrace != nil && p.drawnFrom == last {
+		p.drawnFrom = p.game.retrace(last, &p.drawn, frame)
+		p.try(p.game, p.drawnFrom, frame)
+	} else {
+		p.try(p.game, p.game.follow(last, frame), frame)
+	}
+}
+
+// differs draws w, and counts the pixels in which that is not frame.
+func (p *Parser) differs(game *Game, w World, frame *pixels.Grid) int {
+	if p.drawnFrom != w {
+		game.Draw(w, &p.drawn)
+		p.drawnFrom = w
+	}
+	if p.drawn == *frame {
+		return 0
+	}
 	p.diff = p.drawn.Diff(frame)
-	return &p.diff
+	return p.diff.Count()
 }
 
 // try keeps w if it explains more of frame than the best reading so far.
@@ -124,11 +151,10 @@ func (p *Parser) try(game *Game, w World, frame *pixels.Grid) {
 	if w == nil {
 		return
 	}
-	wrong := p.differs(game, w, frame)
-	if count := wrong.Count(); p.best.world == nil || count < p.best.count {
+	if count := p.differs(game, w, frame); p.best.world == nil || count < p.best.count {
 		p.best.world, p.best.count = w, count
 		if count > 0 {
-			p.best.wrong = *wrong
+			p.best.wrong = p.diff
 		}
 	}
 }
@@ -139,7 +165,7 @@ func (p *Parser) glance(frame *pixels.Grid, settled World, record *Record) {
 	p.best.world = nil
 	for _, w := range [...]World{p.before, settled} {
 		if w != nil && !p.exact() {
-			p.try(p.game, p.game.follow(w, frame), frame)
+			p.follow(w, frame)
 		}
 		if w != nil && !p.exact() {
 			p.try(p.game, p.game.glance(w, frame), frame)

@@ -55,6 +55,12 @@ func (b Box) Corner() Point { return Point{b.Top, b.Left} }
 // Area returns the number of pixels in b.
 func (b Box) Area() int { return b.Height * b.Width }
 
+// Rows returns a bit for each row on screen that b reaches.
+func (b Box) Rows() uint64 {
+	top := max(b.Top, 0)
+	return Span(top, max(min(b.Bottom(), Size)-top, 0))
+}
+
 // Empty reports whether b holds no pixel.
 func (b Box) Empty() bool { return b.Height <= 0 || b.Width <= 0 }
 

@@ -75,12 +75,36 @@ func (g *Grid) At(p Point) Color {
 	return g[p.Row][p.Col]
 }
 
+// Set paints a pixel.
+func (g *Grid) Set(p Point, c Color) {
+	if uint(p.Row) < Size && uint(p.Col) < Size {
+		g[p.Row][p.Col] = c
+	}
+}
+
 // Fill paints a box.
 func (g *Grid) Fill(b Box, c Color) {
 	b = b.Intersect(Screen)
-	ink := solid[c%Colors][:b.Width]
-	for row := b.Top; row < b.Bottom(); row++ {
-		copy(g[row][b.Left:], ink)
+	ink, rows := uint64(c%Colors)*everyByte, g[b.Top:b.Bottom()]
+	switch {
+	case b.Width == Size:
+		for row := range rows {
+			rows[row] = solid[c%Colors]
+		}
+	case b.Width >= 8:
+		for row := range rows {
+			line := rows[row][b.Left:b.Right()]
+			binary.LittleEndian.PutUint64(line[len(line)-8:], ink)
+			for ; len(line) > 8; line = line[8:] {
+				binary.LittleEndian.PutUint64(line, ink)
+			}
+		}
+	default:
+		col := min(b.Left, Size-8)
+		set := uint8(Span(b.Left-col, b.Width))
+		for row := range rows {
+			blend((*[8]Color)(rows[row][col:]), set, ink)
+		}
 	}
 }
 
@@ -88,7 +112,7 @@ func (g *Grid) Fill(b Box, c Color) {
 func (g *Grid) Paint(m *Mask, c Color) {
 	for row, set := range m {
 		for col := 0; set != 0; col, set = col+8, set>>8 {
-			blend(g[row][col:], uint8(set), c)
+			blend(g.eight(row, col), uint8(set), uint64(c)*everyByte)
 		}
 	}
 }

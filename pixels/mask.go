@@ -9,7 +9,7 @@ import (
 type Mask [Size]uint64
 
 // Span returns the bits of width columns from left on. They must be on screen.
-func Span(left, width int) uint64 { return ^uint64(0) >> (Size - width) << left }
+func Span(left, width int) uint64 { return ^uint64(0) >> uint(Size-width) << uint(left) }
 
 // Runs yields the left column and the width of each run of set bits.
 func Runs(set uint64) iter.Seq2[int, int] {
@@ -99,6 +99,14 @@ func (m *Mask) CountIn(b Box) (n int) {
 		n += bits.OnesCount64(set & span)
 	}
 	return n
+}
+
+// Rows returns a bit for each row that holds a pixel of the set.
+func (m *Mask) Rows() (rows uint64) {
+	for _, set := range m {
+		rows = rows>>1 | (set|-set)&(1<<63)
+	}
+	return rows
 }
 
 // First returns the first pixel in reading order, if there is any.

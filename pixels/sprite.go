@@ -70,45 +70,63 @@ func (s Sprite) Centered(p Point) Point { return Point{p.Row - s.Height/2, p.Col
 // At returns the box that s covers with its corner on p.
 func (s Sprite) At(p Point) Box { return Box{p.Row, p.Col, s.Height, s.Width} }
 
-// window returns the rows of a sprite at p that are on screen, and the first of
-// eight columns on screen that hold all that shows of it.
-func window(p Point, height int) (first, end, col int) {
-	return max(0, -p.Row), min(height, Size-p.Row), min(max(p.Col, 0), Size-8)
+// A window is the eight columns on screen, and the rows, that hold all that shows of a sprite.
+type window struct {
+	top, bottom, col int
+	down, right      int // from its corner to the sprite's
 }
 
-// shifted moves a sprite's row right by n columns, or left if n is negative.
-func shifted(set uint8, n int) uint8 {
-	if n < 0 {
-		return set >> uint(-n)
+func windowAt(p Point, height int) window {
+	top, col := min(max(p.Row, 0), Size), min(max(p.Col, 0), Size-8)
+	return window{top, min(max(p.Row+height, top), Size), col, p.Row - top, p.Col - col}
+}
+
+// shifted moves the pixels of a sprite down and right, or up and left by negative amounts.
+func shifted(set uint64, down, right int) uint64 {
+	if set = set << uint(8*max(down, 0)) >> uint(8*max(-down, 0)); right < 0 {
+		return set >> uint(-right) & (uint64(uint8(0xff)>>uint(-right)) * everyByte)
 	}
-	return set << uint(n)
+	return set << uint(right) & (uint64(uint8(0xff)<<uint(right)) * everyByte)
 }
 
 // Stamp paints the set pixels of s, with its corner on p.
-func (g *Grid) Stamp(p Point, s Sprite, c Color) {
-	first, end, col := window(p, s.Height)
-	for row := first; row < end; row++ {
-		blend(g[p.Row+row][col:], shifted(uint8(s.Bits>>(8*row&63)), p.Col-col), c)
+func (g *Grid) Stamp(p Point, s Sprite, c Color) { g.StampOver(p, s, c, s, c) }
+
+// StampOver stamps under, and then s, which lies within it.
+func (g *Grid) StampOver(p Point, s Sprite, c Color, under Sprite, underColor Color) {
+	w, ground, ink := windowAt(p, under.Height), uint64(underColor)*everyByte, uint64(c^underColor)*everyByte
+	top, all := s.Bits, under.Bits
+	if w.down|w.right != 0 {
+		top, all = shifted(top, w.down, w.right), shifted(all, w.down, w.right)
+	}
+	for row := w.top; row < w.bottom; row, top, all = row+1, top>>8, all>>8 {
+		blend(g.eight(row, w.col), uint8(all), ground^ink&spread[uint8(top)])
 	}
 }
 
 // Lift returns the pixels of colour c in b, which is at most [SpriteSize] high and wide.
 func (g *Grid) Lift(b Box, c Color) Sprite {
-	first, end, col := window(b.Corner(), b.Height)
+	w, ink := windowAt(b.Corner(), b.Height), uint64(c)*everyByte
 	var set uint64
-	for row := first; row < end; row++ {
-		same := zeroBytes(binary.LittleEndian.Uint64(g[b.Top+row][col:]) ^ uint64(c)*everyByte)
-		set |= uint64(shifted(same, col-b.Left)) << (8 * row & 63)
+	for row := w.bottom - 1; row >= w.top; row-- {
+		set = set<<8 | uint64(zeroBytes(binary.LittleEndian.Uint64(g.eight(row, w.col)[:])^ink))
 	}
-	return Sprite{b.Height, b.Width, set & Block(b.Height, b.Width).Bits}
+	return w.sprite(b, set)
 }
 
 // Lift returns the pixels of the set in b, which is at most [SpriteSize] high and wide.
 func (m *Mask) Lift(b Box) Sprite {
-	first, end, col := window(b.Corner(), b.Height)
-	var set uint64
-	for row := first; row < end; row++ {
-		set |= uint64(shifted(uint8(m[b.Top+row]>>col), col-b.Left)) << (8 * row & 63)
+	w := windowAt(b.Corner(), b.Height)
+	set, rows := uint64(0), m[w.top:w.bottom]
+	for row := len(rows) - 1; row >= 0; row-- {
+		set = set<<8 | rows[row]>>(w.col&63)&0xff
 	}
-	return Sprite{b.Height, b.Width, set & Block(b.Height, b.Width).Bits}
+	return w.sprite(b, set)
+}
+
+func (w window) sprite(b Box, set uint64) Sprite {
+	if w.down|w.right != 0 {
+		set = shifted(set, -w.down, -w.right)
+	}
+	return Sprite{b.Height, b.Width, set & (uint64(uint8(1<<(b.Width&15)-1)) * everyByte)}
 }

@@ -26,10 +26,15 @@ var spread = func() (table [256]uint64) {
 	return table
 }()
 
-// blend paints those of the first eight pixels whose bit is set.
-func blend(pixels []Color, set uint8, c Color) {
-	w := binary.LittleEndian.Uint64(pixels)
-	binary.LittleEndian.PutUint64(pixels, w^(w^uint64(c)*everyByte)&spread[set])
+// eight returns the pixels from a column on, which is at most Size-8.
+func (g *Grid) eight(row, col int) *[8]Color {
+	return (*[8]Color)(g[row&(Size-1)][min(uint(col), Size-8):])
+}
+
+// blend paints those of eight pixels whose bit is set. ink has a colour in each byte.
+func blend(pixels *[8]Color, set uint8, ink uint64) {
+	w := binary.LittleEndian.Uint64(pixels[:])
+	binary.LittleEndian.PutUint64(pixels[:], w^(w^ink)&spread[set])
 }
 
 // matchRowsPortable sets, for len(dst) rows from a on, a bit for each pixel

@@ -1,14 +1,17 @@
 package recording
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 )
 
 // The limits on one item: a line, a step of a pretty-printed file, an array or
 // a picture file. Sizes are those after decompression.
 const (
 	MaxItem    = 128 << 20 // bytes
+	MaxWhole   = 48 << 20  // bytes of one that is held whole: a picture file, or a piped .npz
 	MaxFields  = 32 << 20  // bytes of JSON that are neither grids nor long strings
 	MaxNesting = 512       // levels of JSON
 	MaxGrids   = 8192      // in a step whose animation is read
@@ -18,8 +21,9 @@ const (
 var ErrNoFrames = errors.New("no frames found")
 
 var (
-	errCutOff  = errors.New("the line is cut off")
-	errTooLong = fmt.Errorf("one item is longer than the limit of %d MiB", MaxItem>>20)
+	errCutOff   = errors.New("the line is cut off")
+	errTooLarge = fmt.Errorf("a picture file, or an .npz that is piped, is larger than the limit of %d MiB", MaxWhole>>20)
+	errTooLong  = fmt.Errorf("one item is longer than the limit of %d MiB", MaxItem>>20)
 )
 
 // An Error says where an input is bad.
@@ -42,3 +46,13 @@ func (e *Error) Unwrap() error { return e.Err }
 
 // badStep is an error after which the rest of the input can still be read.
 func badStep(line int, err error) error { return &Error{Line: line, Err: err, Resumable: true} }
+
+// readItem reads a whole input that cannot be streamed, into a buffer that it empties first.
+func readItem(src io.Reader, buffer *bytes.Buffer) ([]byte, error) {
+	buffer.Reset()
+	n, err := buffer.ReadFrom(io.LimitReader(src, MaxWhole+1))
+	if n > MaxWhole {
+		return nil, errTooLarge
+	}
+	return buffer.Bytes(), noEOF(err)
+}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/maruel/natural"
 
@@ -77,9 +78,15 @@ func findIn(folder string) (inputs []Input, err error) {
 	return inputs, err
 }
 
+// openRegular opens a file that is no pipe. For one of those the flag has no
+// effect, but it spares the runtime four system calls.
+func openRegular(path string) (*os.File, error) {
+	return os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+}
+
 // isStill reports whether a file is one picture. Reading it reports any error.
 func isStill(path string) bool {
-	file, err := os.Open(path)
+	file, err := openRegular(path)
 	if err != nil {
 		return false
 	}
@@ -107,7 +114,11 @@ func (in Input) Open(opts Options) (*Reader, error) {
 		r.open = func() (form, error) { return r.newSeries(in) }
 		return r, nil
 	}
-	file, err := os.Open(in.Path)
+	open := os.Open
+	if in.Found {
+		open = openRegular
+	}
+	file, err := open(in.Path)
 	if err != nil {
 		return nil, &Error{Source: in.Path, Err: withoutPath(err)}
 	}

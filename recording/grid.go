@@ -9,8 +9,7 @@ import (
 )
 
 const (
-	plainRow  = 4*pixels.Size + 8 // the longest row of a JSON line, with the comma before it
-	plainGrid = plainRow * pixels.Size
+	plainGrid = (4*pixels.Size + 8) * pixels.Size // the longest in a JSON line
 	// The text of a row and of a grid is bounded, however it is indented, so
 	// that memory is flat and time linear.
 	maxRowText  = 64 << 10
@@ -18,14 +17,57 @@ const (
 )
 
 // A gridScanner reads grids from JSON text. Most rows are as they were in the
-// grid before, so it first compares their text, which is faster than reading it.
+// grid before, or like the row above, and to compare text is faster than to read it.
 type gridScanner struct {
 	*window
 	grid pixels.Grid
-	rows [pixels.Size]struct {
-		text [plainRow]byte
-		n    int
+	// ends says where each row of the last grid ends in the text that the window keeps.
+	ends      [pixels.Size]int
+	multiline bool
+}
+
+// scanRows reads 64 rows. They stay in the window until the last is read.
+func (s *gridScanner) scanRows() (err error) {
+	at, from, multiline := 0, 0, false // where the row begins now, and where it began
+	for row := 0; row < pixels.Size && err == nil; {
+		if first := row; len(s.kept) > 0 {
+			end, moved := from+sameStart(s.buf[at:], s.kept[from:]), at-from
+			for ; row < pixels.Size && s.ends[row] <= end; row++ {
+				from, at = s.ends[row], s.ends[row]+moved
+				s.ends[row] = at
+			}
+			multiline = multiline || s.multiline && row > first
+		}
+		if row < pixels.Size {
+			var n int
+			if n, err = s.scanNewRow(at, row); err == nil {
+				multiline = multiline || bytes.IndexByte(s.buf[at:at+n], '\n') >= 0
+				from, at = s.ends[row], at+n
+				s.ends[row] = at
+				row++
+			}
+		}
 	}
+	if s.kept, s.multiline = s.buf[:at], multiline; err != nil {
+		s.kept = nil
+	}
+	if multiline {
+		s.skipLines(at)
+	} else {
+		s.skip(at)
+	}
+	return err
+}
+
+// scanNewRow reads a row that has changed, and returns the length of its text.
+func (s *gridScanner) scanNewRow(at, row int) (int, error) {
+	if row > 1 { // the first has no comma before it
+		if above := s.buf[s.ends[row-2]:at]; bytes.HasPrefix(s.buf[at:], above) {
+			s.grid[row] = s.grid[row-1]
+			return len(above), nil
+		}
+	}
+	return s.measureRow(at, row, &s.grid[row])
 }
 
 // scanGrid reads a grid from its '[' on.
@@ -33,30 +75,15 @@ func (s *gridScanner) scanGrid() error {
 	if err := s.expect('[', "a grid"); err != nil {
 		return err
 	}
-	for row := range s.rows {
-		last := &s.rows[row]
-		if last.n > 0 && len(s.buf) >= last.n && string(s.buf[:last.n]) == string(last.text[:last.n]) {
-			s.skip(last.n)
-			continue
-		}
-		last.n = 0
-		n, err := s.measureRow(row, &s.grid[row])
-		if err != nil {
-			return err
-		}
-		if n > plainRow || bytes.IndexByte(s.buf[:n], '\n') >= 0 {
-			s.skipLines(n)
-			continue
-		}
-		last.n = copy(last.text[:], s.buf[:n])
-		s.skip(n)
+	if err := s.scanRows(); err != nil {
+		return err
 	}
 	if len(s.buf) > 0 && s.buf[0] == ']' {
 		s.skip(1)
 		return nil
 	}
 	for rows := pixels.Size; ; rows++ {
-		n, err := s.measureRow(rows, new([pixels.Size]pixels.Color))
+		n, err := s.measureRow(0, rows, new([pixels.Size]pixels.Color))
 		if err == nil {
 			s.skipLines(n)
 			continue
@@ -76,13 +103,13 @@ func (e gridEnd) Error() string { return wrongRows(e.rows).Error() }
 
 // measureRow reads a row and the comma before it, and returns the length of
 // their text without skipping it.
-func (s *gridScanner) measureRow(row int, cells *[pixels.Size]pixels.Color) (int, error) {
+func (s *gridScanner) measureRow(at, row int, cells *[pixels.Size]pixels.Color) (int, error) {
 	for {
-		n, err := rowAfterComma(s.buf, row, cells)
+		n, err := rowAfterComma(s.buf[at:], row, cells)
 		switch {
 		case err == nil || !errors.Is(err, errShort):
 			return n, err
-		case len(s.buf) > maxRowText:
+		case len(s.buf)-at > maxRowText:
 			return 0, inRow(row, fmt.Errorf("is longer than the limit of %d KiB", maxRowText>>10))
 		case !s.more():
 			return 0, s.ended()
@@ -124,122 +151,4 @@ func (s *gridScanner) expect(want byte, what string) error {
 	}
 	s.skip(1)
 	return nil
-}
-
-// depth counts, up to most, the '[' that come next, and returns the byte after them.
-func (w *window) depth(most int) (depth int, next byte) {
-	for at := 0; at < maxRowText && w.need(at+1); at++ {
-		if spaces(w.buf[at:at+1]) == 1 {
-			continue
-		}
-		if next = w.buf[at]; next != '[' || depth == most {
-			return depth, next
-		}
-		depth++
-	}
-	return depth, 0
-}
-
-// scanFrame reads a grid or a list of grids, returns the last and appends the
-// others to earlier. If that is nil and mayJump is set, which takes a list inside
-// an object, the others are neither read nor checked.
-func (s *gridScanner) scanFrame(earlier *[]pixels.Grid, mayJump bool) (*pixels.Grid, error) {
-	switch depth, next := s.depth(3); {
-	case depth == 1 && next == ']':
-		s.skip(1)
-		return nil, s.expect(']', "']'")
-	case depth < 3:
-		return &s.grid, s.scanGrid()
-	}
-	s.skip(1)
-	for {
-		err := s.scanGrid()
-		if err == nil {
-			if c, _ := s.peek(); c == ']' {
-				s.skip(1)
-				return &s.grid, nil
-			}
-			err = s.expect(',', "',' or ']' after a grid")
-		}
-		switch {
-		case earlier == nil && mayJump && !errors.Is(err, errCutOff):
-			line := s.lineNo
-			if !s.jumpToLastGrid() {
-				return nil, s.noLastGrid(line, err)
-			}
-		case err != nil:
-			return nil, err
-		case earlier != nil && len(*earlier) == MaxGrids:
-			return nil, fmt.Errorf("the step has more than the limit of %d grids", MaxGrids)
-		case earlier != nil:
-			*earlier = append(*earlier, s.grid)
-		}
-	}
-}
-
-func (s *gridScanner) noLastGrid(line int, err error) error {
-	switch {
-	case len(s.buf) == 0:
-		return s.ended()
-	case err == nil:
-		err = errors.New("want a grid after the comma")
-	}
-	return &Error{Line: line, Err: err}
-}
-
-// jumpToLastGrid skips to the last grid of the list that the window is in. If
-// no other grid begins, it skips to the first byte that cannot be in the list.
-func (s *gridScanner) jumpToLastGrid() bool {
-	for scanned := 0; ; {
-		end := scanned + listLength(s.buf[scanned:])
-		if end < len(s.buf) || len(s.buf) > windowSize/2 {
-			start := lastGrid(s.buf[:end])
-			switch {
-			case end < len(s.buf) && start >= 0:
-				s.skipLines(start)
-				return true
-			case end < len(s.buf):
-				s.skipLines(end)
-				return false
-			case start < 0 || end-start > maxGridText:
-				start = max(0, end-maxRowText)
-			}
-			s.skipLines(start)
-		}
-		if scanned = len(s.buf); !s.more() {
-			s.skipLines(len(s.buf))
-			return false
-		}
-	}
-}
-
-// listLength returns how much of text can belong to a list of grids that is a
-// value in an object.
-func listLength(text []byte) int {
-	for _, stop := range [...]byte{'"', '}'} {
-		if i := bytes.IndexByte(text, stop); i >= 0 {
-			text = text[:i]
-		}
-	}
-	return len(text)
-}
-
-// lastGrid returns where the last "[[" begins, white space aside, or -1.
-func lastGrid(text []byte) int {
-	for reach := plainGrid; ; reach *= 4 {
-		found := -1
-		for at := max(0, len(text)-reach); ; {
-			i := bytes.IndexByte(text[at:], '[')
-			if i < 0 {
-				break
-			}
-			at += i + 1
-			if next := at + spaces(text[at:]); next < len(text) && text[next] == '[' {
-				found = at - 1
-			}
-		}
-		if found >= 0 || reach >= len(text) {
-			return found
-		}
-	}
 }

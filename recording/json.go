@@ -3,7 +3,6 @@ package recording
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +15,7 @@ import (
 // jsonForm reads JSON values one after another: objects, grids, and arrays of either.
 type jsonForm struct {
 	objectScanner
+	memo    fieldMemo
 	skipped *Skipped
 	inArray bool
 	parted  bool // whether the array's next item may come
@@ -39,6 +39,8 @@ func (f *jsonForm) next(step *Step) error {
 		case err != nil:
 		case c == '[':
 			found, err = true, f.readGrids(step)
+		case f.takeRecord(step):
+			found = true
 		default:
 			found, err = f.readObject(step)
 		}
@@ -128,6 +130,21 @@ func (f *jsonForm) readGrids(step *Step) (err error) {
 	return err
 }
 
+// takeRecord is the quick way with a line that is a world record as parse writes it.
+func (f *jsonForm) takeRecord(step *Step) bool {
+	const longest = 8 << 10 // which also bounds how deep it is nested
+	if !bytes.HasPrefix(f.buf, []byte(`{"step":`)) {
+		return false
+	}
+	line, _, _ := bytes.Cut(f.buf[:min(len(f.buf), longest)], []byte{'\n'})
+	if !bytes.HasSuffix(line, []byte(`},"unexplained":0}`)) || !gjson.ValidBytes(line) {
+		return false
+	}
+	step.Record = string(line)
+	f.skip(len(line))
+	return true
+}
+
 func (f *jsonForm) readObject(step *Step) (found bool, err error) {
 	line := f.lineNo
 	if err := f.scanObject(); err != nil {
@@ -136,7 +153,7 @@ func (f *jsonForm) readObject(step *Step) (found bool, err error) {
 		}
 		return false, err
 	}
-	got, err := f.readRest()
+	got, err := f.memo.read(&f.objectScanner)
 	if bad, ok := errors.AsType[*Error](f.bad); ok && (got.kind != other || err != nil) {
 		return false, badStep(bad.Line, bad.Err)
 	}
@@ -165,12 +182,4 @@ func (f *jsonForm) readObject(step *Step) (found bool, err error) {
 		}
 	}
 	return true, nil
-}
-
-func (f *jsonForm) readRest() (fields, error) {
-	if !gjson.ValidBytes(f.rest) {
-		// This library is slower, but says what is wrong.
-		return fields{}, fmt.Errorf("not JSON: %w", json.Unmarshal(f.rest, new(json.RawMessage)))
-	}
-	return readFields(string(f.rest), f.frames)
 }

@@ -32,7 +32,7 @@ func (r *Reader) newZipForm(w *window, raw io.Reader) (form, error) {
 		}
 		whole, size = file, info.Size()
 	} else {
-		data, err := readItem(w)
+		data, err := readItem(w, new(bytes.Buffer))
 		if err != nil {
 			return nil, err
 		}
@@ -44,15 +44,6 @@ func (r *Reader) newZipForm(w *window, raw io.Reader) (form, error) {
 	}
 	archive.RegisterDecompressor(zip.Deflate, flate.NewReader)
 	return &zipForm{members: archive.File, skipped: &r.skipped}, nil
-}
-
-// readItem reads a whole input that cannot be streamed.
-func readItem(src io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(src, MaxItem+1))
-	if len(data) > MaxItem {
-		return nil, errTooLong
-	}
-	return data, noEOF(err)
 }
 
 func (f *zipForm) next(step *Step) error {

@@ -17,6 +17,8 @@ type objectScanner struct {
 	gridScanner
 	keepAnimation, keepStrings bool
 
+	heads heads
+
 	rest      []byte // the object with "[]" in place of its frame
 	frames    int    // the number of frame and board keys in it
 	settled   *pixels.Grid
@@ -30,7 +32,8 @@ var structural = [256]bool{'"': true, '{': true, '}': true, '[': true, ']': true
 // scanObject reads an object from its '{' on.
 func (s *objectScanner) scanObject() error {
 	s.rest, s.frames, s.settled, s.animation, s.bad = s.rest[:0], 0, nil, s.animation[:0], nil
-	firstLine, depth, frameDepth := s.lineNo, 0, 1
+	firstLine, depth := s.lineNo, s.skipHead()
+	frameDepth := max(depth, 1)
 	for {
 		text := s.buf[:min(len(s.buf), longString)]
 		at := shortStrings(text)
@@ -50,6 +53,7 @@ func (s *objectScanner) scanObject() error {
 			}
 			continue
 		case c == '[' && depth == frameDepth && (s.afterKey(`"frame"`) || s.afterKey(`"board"`)):
+			s.learnHead(depth, firstLine)
 			if err := s.takeFrame(); err != nil {
 				return err
 			}

@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"math"
@@ -33,7 +34,7 @@ func (r *Reader) newPictureForm(src io.Reader) (form, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := readItem(src)
+	file, err := readItem(src, new(bytes.Buffer))
 	if err != nil {
 		return nil, err
 	}

@@ -55,6 +55,19 @@ func scanRowPortable(text []byte, row *[pixels.Size]pixels.Color) (int, error) {
 	}
 }
 
+// sameStartPortable returns the length of the text with which both a and b begin.
+func sameStartPortable(a, b []byte) (same int) {
+	const block = 64 // which the runtime compares faster than a loop can
+	n := min(len(a), len(b))
+	for same+block <= n && string(a[same:same+block]) == string(b[same:same+block]) {
+		same += block
+	}
+	for same < n && a[same] == b[same] {
+		same++
+	}
+	return same
+}
+
 // inNumber holds the bytes that do not end a value.
 var inNumber = func() (table [256]bool) {
 	for c := '!'; c <= '~'; c++ {

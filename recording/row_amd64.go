@@ -39,3 +39,18 @@ var packers = func() (table [256]uint64) {
 //
 //go:noescape
 func scanRowAVX2(text *byte, cells *[pixels.Size + 32]pixels.Color, packers *[256]uint64) int
+
+// sameStart is sameStartPortable, 64 bytes at a time.
+func sameStart(a, b []byte) (same int) {
+	if n := min(len(a), len(b)); cpu.X86.HasAVX2 && n > 0 {
+		if same = sameBlocksAVX2(&a[0], &b[0], n); same+64 <= n {
+			return same
+		}
+	}
+	return same + sameStartPortable(a[same:], b[same:])
+}
+
+// sameBlocksAVX2 stops at the first difference, or after the last whole block in n bytes.
+//
+//go:noescape
+func sameBlocksAVX2(a, b *byte, n int) int

@@ -125,3 +125,37 @@ closed:
 	VZEROUPPER
 	MOVQ CX, ret+24(FP)
 	RET
+
+// func sameBlocksAVX2(a, b *byte, n int) int
+TEXT ·sameBlocksAVX2(SB), NOSPLIT, $0-32
+	MOVQ a+0(FP), SI
+	MOVQ b+8(FP), DI
+	MOVQ n+16(FP), DX
+	XORL CX, CX
+	SUBQ $64, DX
+
+block:
+	CMPQ      CX, DX
+	JGT       done
+	VMOVDQU   (SI)(CX*1), Y0
+	VMOVDQU   32(SI)(CX*1), Y1
+	VPCMPEQB  (DI)(CX*1), Y0, Y0
+	VPCMPEQB  32(DI)(CX*1), Y1, Y1
+	VPAND     Y0, Y1, Y2
+	VPMOVMSKB Y2, AX
+	ADDQ      $64, CX
+	INCL      AX
+	JZ        block
+
+	VPMOVMSKB Y0, AX
+	VPMOVMSKB Y1, BX
+	SHLQ      $32, BX
+	ORQ       BX, AX
+	NOTQ      AX
+	BSFQ      AX, AX
+	LEAQ      -64(CX)(AX*1), CX
+
+done:
+	VZEROUPPER
+	MOVQ CX, ret+24(FP)
+	RET

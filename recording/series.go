@@ -1,8 +1,8 @@
 package recording
 
 import (
+	"bytes"
 	"io"
-	"os"
 	"path/filepath"
 	"runtime"
 	"sync"
@@ -69,10 +69,11 @@ func (s *series) decodeBatch() {
 	var workers sync.WaitGroup
 	for _, reader := range s.readers {
 		workers.Go(func() {
+			var buffer bytes.Buffer
 			for i := int(taken.Add(1)) - 1; i < len(s.batch); i = int(taken.Add(1)) - 1 {
 				d := &s.batch[i]
 				d.name = s.names[i]
-				d.size, d.err = decodeFile(reader, filepath.Join(s.folder, d.name), &d.grid)
+				d.size, d.err = decodeFile(reader, &buffer, filepath.Join(s.folder, d.name), &d.grid)
 			}
 		})
 	}
@@ -80,13 +81,13 @@ func (s *series) decodeBatch() {
 	s.names = s.names[len(s.batch):]
 }
 
-func decodeFile(reader *picture.Reader, path string, grid *pixels.Grid) (size int, err error) {
-	file, err := os.Open(path)
+func decodeFile(reader *picture.Reader, buffer *bytes.Buffer, path string, grid *pixels.Grid) (size int, err error) {
+	file, err := openRegular(path)
 	if err != nil {
 		return 0, err
 	}
 	defer file.Close()
-	data, err := readItem(file)
+	data, err := readItem(file, buffer)
 	if err != nil {
 		return 0, err
 	}

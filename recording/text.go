@@ -27,13 +27,17 @@ var (
 	duckLetters = newAlphabet("WwgGcBMPRbSYOrNp")
 )
 
+func known(letter byte) bool { return hexDigits[letter]|duckLetters[letter] != 0 }
+
 // textForm reads dumps of one line per row: hex digits, Duck's letters, or
 // numbers. Blank lines may stand anywhere, and titles between grids.
 type textForm struct {
 	*window
-	grid     pixels.Grid
-	lines    [pixels.Size]int
-	alphabet *alphabet // of the last grid
+	grid  pixels.Grid
+	lines [pixels.Size]int
+	// These are of the last grid that had to be spelt.
+	alphabet        *alphabet
+	letters, colors pixels.Grid
 	// brokenAt is the number of rows that the last grid had at a blank line.
 	// If rows follow straight on, that grid took some of the next one's.
 	brokenAt int
@@ -129,11 +133,11 @@ func readTextRow(line []byte, row *[pixels.Size]pixels.Color) (isRow, letters bo
 	if len(line) < pixels.Size/2 {
 		return false, false, nil
 	}
-	words := [][]byte{line}
-	if len(line) != pixels.Size || bytes.ContainsAny(line, " ,") {
-		words = bytes.FieldsFunc(line, func(c rune) bool { return c <= ' ' || c == ',' || c == ';' || c == '[' || c == ']' || c == '"' })
+	if len(line) == pixels.Size && bytes.IndexByte(line, ' ') < 0 && known(line[0]) && known(line[1]) && known(line[len(line)-1]) {
+		copy(row[:], line)
+		return true, true, nil
 	}
-	known := func(c byte) bool { return hexDigits[c]|duckLetters[c] != 0 }
+	words := bytes.FieldsFunc(line, func(c rune) bool { return c <= ' ' || c == ',' || c == ';' || c == '[' || c == ']' || c == '"' })
 	likely := 0
 	for _, word := range words {
 		for _, c := range word {
@@ -170,6 +174,10 @@ func readTextRow(line []byte, row *[pixels.Size]pixels.Color) (isRow, letters bo
 // spell turns the letters in the grid into colours.
 func (f *textForm) spell() error {
 	letters := f.grid.Bytes()
+	if f.alphabet != nil && f.respell() {
+		return nil
+	}
+	f.letters = f.grid
 	var asHex, asDuck int
 	for _, letter := range letters {
 		asHex += int(min(hexDigits[letter], 1))
@@ -190,5 +198,22 @@ func (f *textForm) spell() error {
 		}
 		letters[i] = f.alphabet[letter] - 1
 	}
+	f.colors = f.grid
 	return nil
+}
+
+// respell spells only the rows that have changed, if the last grid's alphabet has their letters.
+func (f *textForm) respell() bool {
+	for row := range f.grid {
+		if f.grid[row] == f.letters[row] {
+			continue
+		}
+		for col, letter := range &f.grid[row] {
+			if f.colors[row][col] = f.alphabet[letter] - 1; f.alphabet[letter] == 0 {
+				return false
+			}
+		}
+	}
+	f.letters, f.grid = f.grid, f.colors
+	return true
 }

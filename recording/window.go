@@ -24,6 +24,8 @@ type window struct {
 	taken  int64 // bytes read from src
 	limit  int64 // of taken, for the current item
 	lineNo int
+	// kept is text that was read, but is still wanted. It moves to spare before it would be overwritten.
+	kept, spare []byte
 }
 
 func newWindow(src io.Reader) *window {
@@ -49,7 +51,8 @@ func (w *window) more() bool {
 		return false
 	}
 	if cap(w.buf)-len(w.buf) < windowSize/4 || len(w.buf) == 0 {
-		if len(w.buf) > len(w.whole)*3/4 {
+		w.spare = append(w.spare[:0], w.kept...)
+		if w.kept = w.spare; len(w.buf) > len(w.whole)*3/4 {
 			w.whole = make([]byte, 2*len(w.whole))
 		}
 		w.buf = w.whole[:copy(w.whole, w.buf)]

@@ -12,22 +12,40 @@ import (
 	"github.com/tidwall/gjson"
 )
 
+// small holds the text of each number below 1000 and a comma, with its length in the top byte.
+var small = func() (table [1000]uint64) {
+	for n := range table {
+		if table[n] = 2<<56 | ','<<8 | uint64('0'+n%10); n >= 10 {
+			length := table[n/10] >> 56
+			table[n] = (length+1)<<56 | uint64(uint16(table[n]))<<(8*length-8) | table[n/10]&(1<<(8*length-8)-1)
+		}
+	}
+	return table
+}()
+
 // Int appends n.
 func Int(dst []byte, n int) []byte {
-	switch {
-	case uint(n) < 10:
-		return append(dst, byte('0'+n))
-	case uint(n) < 100:
-		return append(dst, byte('0'+n/10), byte('0'+n%10))
+	dst = listed(dst, n)
+	return dst[:len(dst)-1]
+}
+
+// listed appends n and a comma.
+func listed(dst []byte, n int) []byte {
+	if uint(n) >= uint(len(small)) {
+		return append(strconv.AppendInt(dst, int64(n), 10), ',')
 	}
-	return strconv.AppendInt(dst, int64(n), 10)
+	return binary.LittleEndian.AppendUint32(dst, uint32(small[n]))[:len(dst)+int(small[n]>>56)]
 }
 
 // Ints appends an array of numbers.
 func Ints(dst []byte, numbers ...int) []byte {
 	dst = append(dst, '[')
 	for _, n := range numbers {
-		dst = append(Int(dst, n), ',')
+		if uint(n) < 10 {
+			dst = append(dst, byte('0'+n), ',')
+		} else {
+			dst = listed(dst, n)
+		}
 	}
 	return closeArray(dst)
 }
@@ -41,7 +59,16 @@ func HexDigits(dst []byte, w uint64) []byte {
 }
 
 // String appends s in quotes.
-func String(dst []byte, s string) []byte { return gjson.AppendJSONString(dst, s) }
+func String(dst []byte, s string) []byte {
+	for i := range len(s) {
+		if c := s[i]; c-' ' > '~'-' ' || special[c] {
+			return gjson.AppendJSONString(dst, s)
+		}
+	}
+	return append(append(append(dst, '"'), s...), '"')
+}
+
+var special = [256]bool{'"': true, '\\': true, '<': true, '>': true, '&': true}
 
 // Strings appends an array of strings.
 func Strings(dst []byte, list []string) []byte {

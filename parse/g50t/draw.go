@@ -9,7 +9,7 @@ import (
 // Draw paints the whole of frame from w, which must be valid.
 func (g *Game) Draw(w *World, frame *pixels.Grid) {
 	if m := w.known(); m != nil && m.game == g {
-		*frame = m.picture
+		copy(frame[:], m.picture[:]) // which is faster than an assignment
 	} else {
 		g.drawBoard(&w.Board, frame)
 	}
@@ -47,9 +47,7 @@ func (w *World) cellsOf(p Piece) []Cell {
 }
 
 func (g *Game) drawOpaque(frame *pixels.Grid, middle pixels.Point, under, sprite pixels.Sprite, color pixels.Color) {
-	corner := under.Centered(middle)
-	frame.Stamp(corner, under, g.Colors.Floor)
-	frame.Stamp(corner, sprite, color)
+	frame.StampOver(under.Centered(middle), sprite, color, under, g.Colors.Floor)
 }
 
 func (g *Game) drawBoard(b *Board, frame *pixels.Grid) {

@@ -51,19 +51,30 @@ func (g *Game) showsCart(frame *pixels.Grid, c Cell, kind Kind) bool {
 // mostly reports whether seen has more than three quarters of sprite.
 func mostly(seen, sprite pixels.Sprite) bool { return 4*seen.Shared(sprite) > 3*sprite.Count() }
 
+// A stand is a cell in which a piece can show, with two opposite corners of a piece there.
+type stand struct {
+	row, col    uint8
+	first, last uint16 // as indexes of [pixels.Grid.Bytes]
+}
+
+func (g *Game) stand(c Cell) stand {
+	box := centered(g.body, g.middle(c))
+	return stand{uint8(c.Row), uint8(c.Col), uint16(box.Top*pixels.Size + box.Left), uint16((box.Bottom()-1)*pixels.Size + box.Right() - 1)}
+}
+
 // readPieces returns a world with just the pieces that show in some cells.
-func (g *Game) readPieces(frame *pixels.Grid, stands []Cell) *World {
+func (g *Game) readPieces(frame *pixels.Grid, stands []stand) *World {
 	w := &World{Me: Nowhere, Walker: Nowhere, Ghosts: []Cell{}}
-	floor := g.Colors.Floor
-	for _, c := range stands {
-		box := centered(g.body, g.middle(c))
+	floor, wall, all := g.Colors.Floor, g.Colors.Wall, frame.Bytes()
+	for _, s := range stands {
 		// Two pixels rule out most cells, and one stray pixel fools neither.
-		first, last := frame[box.Top][box.Left], frame[box.Bottom()-1][box.Right()-1]
-		if first == last && (first == floor || first == g.Colors.Wall) {
+		first, last := all[s.first], all[s.last]
+		if first == last && (first == floor || first == wall) {
 			continue
 		}
+		c := Cell{int(s.row), int(s.col)}
 		for _, piece := range pieces {
-			if color := g.pieceColor(piece); (first == color || last == color) && mostly(frame.Lift(box, color), g.Sprites.Piece) {
+			if color := g.pieceColor(piece); (first == color || last == color) && mostly(frame.Lift(centered(g.body, g.middle(c)), color), g.Sprites.Piece) {
 				w.put(piece, c)
 			}
 		}

@@ -13,7 +13,8 @@ const Name = "g50t"
 // A Game reads and draws frames in one look. It is safe for concurrent use.
 type Game struct {
 	look
-	half   int // from a cell's middle to its edge
+	half   int     // from a cell's middle to its edge
+	stands []stand // of every cell
 	tile   pixels.Sprite
 	body   pixels.Sprite    // all that a piece covers
 	spring [5]pixels.Sprite // by Dir, as are the next two
@@ -50,6 +51,12 @@ func New(config *configs.Config) (*Game, error) {
 		if s.Height != g.tile.Height || s.Width != g.tile.Width {
 			return nil, errors.New("setting g50t.sprites: carts, portal and goal are one pixel higher and wider than the pitch")
 		}
+	}
+	if g.body.Height > g.tile.Height || g.body.Width > g.tile.Width {
+		return nil, errors.New("setting g50t.sprites.piece: it is larger than a cell")
+	}
+	for c := range cells {
+		g.stands = append(g.stands, g.stand(c))
 	}
 	g.spring, g.latch, g.goal = facings(sprites.Spring), facings(sprites.Latch), facings(sprites.Goal)
 	return g, nil

@@ -17,13 +17,11 @@ type survey struct {
 	nets    []*network
 }
 
-var allCells = slices.Collect(cells)
-
 // Read reads frame from scratch. If last is not nil and shows the same board,
 // it settles what one frame cannot: at which end of its rail a cart stands.
 // The result is always valid, and is a best effort if frame is not g50t.
 func (g *Game) Read(last *World, frame *pixels.Grid) *World {
-	s := &survey{Game: g, frame: frame, world: g.readPieces(frame, allCells)}
+	s := &survey{Game: g, frame: frame, world: g.readPieces(frame, g.stands)}
 	s.findGap()
 	g.readHUD(s.world, frame)
 	for i := range s.world.HUD.N {
@@ -189,14 +187,14 @@ func (s *survey) assemble() {
 	for row, all := 0, string(letters); row < Side; row++ {
 		w.Terrain[row] = all[row*Side:][:Side]
 	}
-	m.stands = make([]Cell, 0, Side*Side)
+	m.stands = make([]stand, 0, Side*Side)
 	for c := range cells {
 		m.doubtful = m.doubtful || s.at(c) == Unsettled
 		if s.at(c) != Wall {
-			m.stands = append(m.stands, c)
+			m.stands = append(m.stands, s.stands[c.Row*Side+c.Col])
 		}
 	}
-	m.board, m.text = w.clone(), w.appendBoard(make([]byte, 0, 1024))
+	m.board, m.text = w.Board, w.appendBoard(make([]byte, 0, 1024))
 	s.drawBoard(&w.Board, &m.picture)
 	w.memo = m
 }

@@ -163,36 +163,41 @@ func (w *World) Doubts() (unsettled, assumed []string) {
 // Clone returns a copy that shares no memory with w.
 func (w *World) Clone() *World {
 	clone := *w
-	clone.Board = w.clone()
+	clone.Board = Board{slices.Clone(w.Terrain), slices.Clone(w.Rails), slices.Clone(w.Wires), w.GoalOpens, nil}
+	for i, wire := range w.Wires {
+		clone.Wires[i] = Wire{wire.Color, slices.Clone(wire.Buttons), slices.Clone(wire.Portals), slices.Clone(wire.Carts), slices.Clone(wire.Path)}
+	}
 	clone.Ghosts, clone.Carts, clone.Between = slices.Clone(w.Ghosts), slices.Clone(w.Carts), slices.Clone(w.Between)
 	return &clone
 }
 
-func (b *Board) clone() Board {
-	clone := Board{slices.Clone(b.Terrain), slices.Clone(b.Rails), slices.Clone(b.Wires), b.GoalOpens, nil}
-	for i, w := range b.Wires {
-		clone.Wires[i] = Wire{w.Color, slices.Clone(w.Buttons), slices.Clone(w.Portals), slices.Clone(w.Carts), slices.Clone(w.Path)}
-	}
-	return clone
-}
-
 // Equal reports whether two boards are the same in every field.
 func (b *Board) Equal(other *Board) bool {
-	return b.GoalOpens == other.GoalOpens && slices.Equal(b.Terrain, other.Terrain) && slices.Equal(b.Rails, other.Rails) &&
-		slices.EqualFunc(b.Wires, other.Wires, func(x, y Wire) bool {
-			return x.Color == y.Color && slices.Equal(x.Buttons, y.Buttons) && slices.Equal(x.Portals, y.Portals) &&
-				slices.Equal(x.Carts, y.Carts) && slices.Equal(x.Path, y.Path)
-		})
+	if b.GoalOpens != other.GoalOpens || len(b.Wires) != len(other.Wires) || !same(b.Terrain, other.Terrain) || !same(b.Rails, other.Rails) {
+		return false
+	}
+	for i := range b.Wires {
+		x, y := &b.Wires[i], &other.Wires[i]
+		if x.Color != y.Color || !same(x.Buttons, y.Buttons) || !same(x.Portals, y.Portals) || !same(x.Carts, y.Carts) || !same(x.Path, y.Path) {
+			return false
+		}
+	}
+	return true
+}
+
+// same is slices.Equal, but quick with what the worlds of a level share.
+func same[T comparable](a, b []T) bool {
+	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0] || slices.Equal(a, b))
 }
 
 // A memo holds what was worked out once about a board that was read from pixels.
 type memo struct {
-	board    Board // a copy, by which to notice that a caller changed the original
+	board    Board // by which to notice that a caller has replaced a field
 	text     []byte
 	game     *Game
 	picture  pixels.Grid // the board with nothing on it
-	stands   []Cell      // where a piece can show
-	doubts   []Cell      // for each rail, the cart's cell while its home is in doubt
+	stands   []stand
+	doubts   []Cell // for each rail, the cart's cell while its home is in doubt
 	doubtful bool
 }
 

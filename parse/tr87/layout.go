@@ -29,7 +29,7 @@ func (g *Game) Read(_ *World, frame *pixels.Grid) *World {
 			i++
 		}
 	}
-	return g.fill(layout, frame, false)
+	return g.fill(layout, frame, allRows, false)
 }
 
 // Plausible reports whether w has the parts that every level has.

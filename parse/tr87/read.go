@@ -1,25 +1,41 @@
 package tr87
 
 import (
+	"math/bits"
 	"slices"
 
 	"arcparse/pixels"
 )
 
+const allRows = ^uint64(0)
+
 // Follow reads frame as a later moment of the level that last shows.
-func (g *Game) Follow(last *World, frame *pixels.Grid) *World { return g.fill(last, frame, false) }
+func (g *Game) Follow(last *World, frame *pixels.Grid) *World {
+	return g.fill(last, frame, allRows, false)
+}
 
 // Glance reads an animation grid of the level that last shows, in which glyphs
 // flash in any colour.
-func (g *Game) Glance(last *World, frame *pixels.Grid) *World { return g.fill(last, frame, true) }
+func (g *Game) Glance(last *World, frame *pixels.Grid) *World {
+	return g.fill(last, frame, allRows, true)
+}
 
-// fill reads all that can change in the runs that layout has. It shares with
-// layout what stayed the same.
-func (g *Game) fill(layout *World, frame *pixels.Grid, flashing bool) *World {
+// Retrace is Follow and then Draw into drawn, which holds the picture of last.
+// It reads only the rows in which frame differs from that.
+func (g *Game) Retrace(last *World, drawn, frame *pixels.Grid) *World {
+	changed := drawn.Diff(frame)
+	w := g.fill(last, frame, changed.Rows(), false)
+	g.redraw(last, w, drawn)
+	return w
+}
+
+// fill reads all that can change in the runs that layout has in some rows. It
+// shares with layout what stayed the same.
+func (g *Game) fill(layout *World, frame *pixels.Grid, rows uint64, flashing bool) *World {
 	w, marks := *layout, frame.Mask(g.Colors.Frame)
 	ownLegend := false
 	for i := range w.Runs() {
-		if !flashing && g.unchanged(w.Run(i), frame, &marks) {
+		if r := w.Run(i); g.box(r).Grow(1).Rows()&rows == 0 || !flashing && g.unchanged(r, frame, &marks) {
 			continue
 		}
 		if i >= 2 && !ownLegend {
@@ -112,14 +128,31 @@ func (g *Game) readInk(frame *pixels.Grid, box pixels.Box, seen pixels.Sprite, f
 // readFocus returns the stop that has the most of its brackets. One is
 // enough, as the other may be off screen.
 func (g *Game) readFocus(w *World, marks *pixels.Mask) (focus Focus) {
-	most := 0
+	// The winning screen's frames can lie where brackets would.
+	if w.anyFramed() {
+		return focus
+	}
+	const whole = 2 * pixels.Size
+	shown := func(f Focus) int {
+		b := g.brackets(w, f)
+		span, n := pixels.Span(b.Left, b.Width), 0
+		for _, row := range [...]int{b.Top, b.Bottom() - 1} {
+			if uint(row) < pixels.Size {
+				n += bits.OnesCount64(marks[row] & span)
+			}
+		}
+		if n == 0 {
+			return 0
+		}
+		return n * whole / 2 / b.Width
+	}
+	if w.Focus != (Focus{}) && shown(w.Focus) == whole {
+		return w.Focus
+	}
+	most := whole * 3 / 8
 	for _, kind := range [...]Kind{OnAnswer, OnLegend} {
-		for index := range w.Stops(kind) {
-			b := g.brackets(w, Focus{kind, index})
-			top := marks.CountIn(pixels.Box{Top: b.Top, Left: b.Left, Height: 1, Width: b.Width})
-			bottom := marks.CountIn(pixels.Box{Top: b.Bottom() - 1, Left: b.Left, Height: 1, Width: b.Width})
-			// The winning screen's frames can lie where brackets would.
-			if score := (top + bottom) * pixels.Size / b.Width; score > max(most, pixels.Size*3/4) && !w.anyFramed() {
+		for index := 0; index < w.Stops(kind) && most < whole; index++ {
+			if score := shown(Focus{kind, index}); score > most {
 				focus, most = Focus{kind, index}, score
 			}
 		}
@@ -128,5 +161,10 @@ func (g *Game) readFocus(w *World, marks *pixels.Mask) (focus Focus) {
 }
 
 func (w *World) anyFramed() bool {
-	return slices.ContainsFunc(w.Legend, func(rule Rule) bool { return rule.Key.Framed || rule.Val.Framed })
+	for i := range w.Legend {
+		if rule := &w.Legend[i]; rule.Key.Framed || rule.Val.Framed {
+			return true
+		}
+	}
+	return false
 }

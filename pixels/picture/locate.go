@@ -72,9 +72,9 @@ func (r *Reader) choose(pic *raster, edges outline, whole lattice, grid *pixels.
 // the grid may be just a part of the board.
 func scaledUp(grid *pixels.Grid) bool {
 	left, above := grid.Edges()
-	var columns, rows uint64
-	for row := range left {
-		columns, rows = columns|left[row], rows|min(above[row], 1)<<row
+	columns, rows := uint64(0), above.Rows()
+	for _, set := range left {
+		columns |= set
 	}
 	coarse := func(edges uint64, pitch int) bool {
 		edges &^= 1

@@ -75,18 +75,21 @@ func (p *pngReader) readBlocks(file []byte, cells *exactCells) bool {
 }
 
 func (p *pngReader) take(cells *exactCells, row, step, scale int) bool {
-	if step > 1 {
-		return cells.take(row, p.above, step, scale)
+	if !cells.take(row, p.above, step, scale) {
+		return false
 	}
-	line := p.lines[:0:0]
-	for _, index := range p.above {
-		if 3*int(index) >= len(p.table) {
+	for col := 0; col < pixels.Size && step == 1; col++ {
+		at := 3 * int(cells[row][col])
+		if at >= len(p.table) {
 			return false
 		}
-		line = append(line, p.table[3*int(index):][:3]...)
+		cells[row][col] = packRGB(p.table[at:])
 	}
-	return cells.take(row, line, 3, scale)
+	return true
 }
+
+// pngSteps gives the bytes per pixel for the headers of plain RGB, RGBA and indexed files.
+var pngSteps = map[string]int{"\x08\x02\x00\x00\x00": 3, "\x08\x06\x00\x00\x00": 4, "\x08\x03\x00\x00\x00": 1}
 
 // readChunks gathers the pixel data, and returns the picture's side and its
 // bytes per pixel if it is one that readBlocks can read.
@@ -102,7 +105,7 @@ func (p *pngReader) readChunks(file []byte) (side, step int, ok bool) {
 		case "IHDR":
 			if ok = size == 13; ok {
 				side = int(binary.BigEndian.Uint32(data))
-				step = map[string]int{"\x08\x02\x00\x00\x00": 3, "\x08\x06\x00\x00\x00": 4, "\x08\x03\x00\x00\x00": 1}[string(data[8:])]
+				step = pngSteps[string(data[8:])]
 				ok = bytes.Equal(data[:4], data[4:8]) && side%pixels.Size == 0 && side > 0 && side <= maxBlockScale*pixels.Size
 			}
 		case "PLTE":
@@ -117,56 +120,4 @@ func (p *pngReader) readChunks(file []byte) (side, step int, ok bool) {
 		rest = rest[12+size:]
 	}
 	return 0, 0, false
-}
-
-// The ways in which PNG predicts a line.
-const (
-	filterNone = iota
-	filterSub
-	filterUp
-	filterAverage
-	filterPaeth
-)
-
-func unfilter(filter byte, raw, line, above []byte, step int) bool {
-	line, above = line[:len(raw)], above[:len(raw)]
-	switch filter {
-	case filterNone:
-		copy(line, raw)
-	case filterUp:
-		for i, d := range raw {
-			line[i] = d + above[i]
-		}
-	case filterSub, filterAverage, filterPaeth:
-		for channel := range step {
-			var left, corner byte
-			for i := channel; i < len(raw); i += step {
-				switch up := above[i]; {
-				case filter == filterAverage:
-					left = byte((int(left) + int(up)) / 2)
-				case filter == filterPaeth && up != corner:
-					left, corner = paeth(left, up, corner), up
-				}
-				left += raw[i]
-				line[i] = left
-			}
-		}
-	default:
-		return false
-	}
-	return true
-}
-
-func absDiff(a, b byte) int { return int(max(a, b) - min(a, b)) }
-
-func paeth(left, up, corner byte) byte {
-	toLeft, toUp := absDiff(up, corner), absDiff(left, corner)
-	toCorner := int(left) + int(up) - 2*int(corner)
-	switch toCorner = max(toCorner, -toCorner); {
-	case toLeft <= toUp && toLeft <= toCorner:
-		return left
-	case toUp <= toCorner:
-		return up
-	}
-	return corner
 }

@@ -46,11 +46,15 @@ func newRaster(img image.Image) (*raster, error) {
 // the smeared colour channels into the sharp brightness.
 func fromYCbCr(img *image.YCbCr) *raster {
 	size := img.Rect.Size()
-	pix := make([]byte, 0, 3*size.X*size.Y)
-	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
-		for x, luma := range img.Y[img.YOffset(img.Rect.Min.X, y):][:size.X] {
-			c := img.COffset(img.Rect.Min.X+x, y)
-			pix = append(pix, luma, img.Cb[c], img.Cr[c])
+	pix, across := make([]byte, 3*size.X*size.Y), make([]int, size.X)
+	for x := range across {
+		across[x] = img.COffset(img.Rect.Min.X+x, img.Rect.Min.Y)
+	}
+	for y := range size.Y {
+		at := img.Rect.Min.Add(image.Pt(0, y))
+		luma, first, row := img.Y[img.YOffset(at.X, at.Y):][:size.X], img.COffset(at.X, at.Y), pix[3*size.X*y:]
+		for x, c := range across {
+			*(*[3]byte)(row[3*x:]) = [3]byte{luma[x], img.Cb[first+c], img.Cr[first+c]}
 		}
 	}
 	return &raster{pix: pix, size: size, stride: 3 * size.X, step: 3, ycc: true}

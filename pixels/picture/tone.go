@@ -2,7 +2,6 @@ package picture
 
 import (
 	"fmt"
-	"image/color"
 	"math"
 
 	"arcparse/pixels"
@@ -61,28 +60,9 @@ type palette struct {
 func newPalette(name string, colors pixels.Palette) palette {
 	p := palette{name: name}
 	for i, c := range colors {
-		p.rgb[i], p.tones[i] = packRGB(c), toneOf(float32(c.R), float32(c.G), float32(c.B))
+		p.rgb[i], p.tones[i] = packRGB([]byte{c.R, c.G, c.B}), toneOf(float32(c.R), float32(c.G), float32(c.B))
 	}
 	return p
-}
-
-func packRGB(c color.RGBA) uint32 { return uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B) }
-
-func (p *palette) matchExact(cells *exactCells, grid *pixels.Grid) bool {
-	last := 0
-	for row := range cells {
-		for col, rgb := range &cells[row] {
-			if rgb != p.rgb[last] {
-				for last = 0; p.rgb[last] != rgb; last++ {
-					if last == pixels.Colors-1 {
-						return false
-					}
-				}
-			}
-			grid[row][col] = pixels.Color(last)
-		}
-	}
-	return true
 }
 
 const (
