@@ -15,7 +15,7 @@ const (
 	// mostMissing is the longest gap in a run that is bridged by trying every action.
 	mostMissing = 2
 	// mostEarlier is the length of [model.Transition.Earlier].
-	mostEarlier = 16
+	mostEarlier = 32
 )
 
 // A run follows a game through its records. It holds every state that agrees
@@ -136,10 +136,12 @@ func (r *run[W, S, P]) advance(recorded recording.Action, shaky bool) {
 	var next []held[S]
 	for _, h := range r.states {
 		for _, a := range r.actions(recorded) {
-			s := P(h.state).Step(a)
-			// What comes after a level's end is not known without its opening.
-			next = r.hold(next, s, shaky || h.shaky || s != nil && P(s).Status() == model.Cleared)
+			next = r.hold(next, P(h.state).Step(a), shaky || h.shaky)
 		}
+	}
+	// What comes after a level's end is not known without the next one's opening.
+	if slices.ContainsFunc(next, func(h held[S]) bool { return P(h.state).Status() == model.Cleared }) {
+		next = nil
 	}
 	r.states, r.before = next, nil
 }

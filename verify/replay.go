@@ -86,7 +86,7 @@ func (r *run[W, S, P]) mayOpen(record *parse.Record, w *W, p *path[S]) bool {
 		return P(first[0]).Shows(w) != nil
 	}
 	// A level whose opening was never seen can restart with any.
-	return restarts || p.next == nil && record.Action == recording.Reset && (r.before == nil || r.engine.SameBoard(r.before, w))
+	return restarts || p.next == nil && (r.before == nil || r.engine.SameBoard(r.before, w))
 }
 
 // counters holds the recorded state and count of levels against a path, which

@@ -73,15 +73,15 @@ func New(games parse.Games, more ...Definition) *Verifier {
 // Add adds a rule to the game whose worlds it speaks of. It panics if there is none.
 func Add[W, S any](v *Verifier, rule model.Rule[W, S]) {
 	for _, g := range v.games {
-		if own, ok := g.(interface{ add(model.Rule[W, S]) }); ok {
-			own.add(rule)
+		if own, ok := g.(interface{ Add(model.Rule[W, S]) }); ok {
+			own.Add(rule)
 			return
 		}
 	}
 	panic(fmt.Sprintf("verify: no game has worlds of type %T", new(W)))
 }
 
-func (g *game[W, S, P]) add(rule model.Rule[W, S]) { g.rules = append(g.rules, rule) }
+func (g *game[W, S, P]) Add(rule model.Rule[W, S]) { g.rules = append(g.rules, rule) }
 
 func (v *Verifier) game(name string) (anyGame, error) {
 	if g := v.games[name]; g != nil {

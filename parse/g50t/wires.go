@@ -50,7 +50,9 @@ func (s *survey) findNetworks(color pixels.Color) {
 	}
 	standing = slices.DeleteFunc(standing, func(c Cell) bool { return slices.Contains(portals, c) })
 	for _, c := range portals {
-		s.join(&wires, c, s.half+1)
+		if s.join(&wires, c, s.half+1); !wires.Has(s.middle(c)) {
+			s.joinUnderPiece(&wires, c, standing)
+		}
 	}
 	for start, ok := wires.First(); ok; start, ok = wires.First() {
 		net := &network{Wire{Color: int(color), Carts: []Cell{}}, wires.Part(start)}
@@ -74,6 +76,20 @@ func (s *survey) join(wires *pixels.Mask, c Cell, distance int) {
 	wires.Clear(s.box(c).Grow(-1))
 	for _, end := range arms {
 		s.addLine(wires, s.middle(c), end)
+	}
+}
+
+// joinUnderPiece joins a portal that no wire is seen to reach to the piece
+// beside it, which must hide that wire: rather one that is on a wire itself.
+func (s *survey) joinUnderPiece(wires *pixels.Mask, portal Cell, standing []Cell) {
+	under := Nowhere
+	for _, c := range standing {
+		if c.Distance(portal) == 1 && (under == Nowhere || wires.Has(s.middle(c))) {
+			under = c
+		}
+	}
+	if under != Nowhere {
+		s.addLine(wires, s.middle(portal), s.middle(under))
 	}
 }
 

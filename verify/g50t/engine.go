@@ -5,6 +5,7 @@ import (
 
 	sight "arcparse/parse/g50t"
 	"arcparse/recording"
+	"arcparse/verify/model"
 )
 
 // Engine is the game as the verifier uses it.
@@ -45,10 +46,11 @@ func (Engine) Resume(w *sight.World, after recording.Action) (found []*State) {
 	}
 	var search func(s *State, last recording.Action)
 	search = func(s *State, last recording.Action) {
-		if (after == recording.UnknownAction || after == last) && s.Shows(w) != nil && !slices.ContainsFunc(found, s.Equal) {
+		// A direction key may also have cleared the level before.
+		if (after == recording.UnknownAction || after == last || s.Fresh() && Direction(after) != 0) && s.Shows(w) != nil && !slices.ContainsFunc(found, s.Equal) {
 			found = append(found, s)
 		}
-		if left := ticks - s.Ticks(); left > 0 && len(s.tapes) == 0 && s.at[pawn].cell().Distance(w.Me) <= left {
+		if left := ticks - s.Ticks(); left > 0 && s.status == model.Playing && len(s.tapes) == 0 && s.at[pawn].cell().Distance(w.Me) <= left {
 			for _, a := range keys {
 				search(s.Step(a), a)
 			}

@@ -16,11 +16,10 @@ var hudCursorCycle = Rule{
 	Statement: "The switch, and no other key, takes the cursor to the next slot, and from the last to the first.",
 	Scope:     scope(),
 	Except: []exclusion{
-		emptyTape, rewindStalls, resumesRewind,
+		emptyTape, rewindStalls, resumesRewind, mayResume,
 		when("the switch may do nothing, for a cause in the steps that are not known", func(t *Transition) bool {
 			return t.Now == nil && t.Action == Switch && t.After.HUD == t.Before.HUD
 		}),
-		when(mayResume.Reason, func(t *Transition) bool { return t.Action != Switch && mayResume.When(t) }),
 	},
 	Check: func(t *Transition) *model.Mismatch {
 		want := t.Before.HUD
@@ -43,7 +42,7 @@ var switchRestartsRound = Rule{
 				slices.ContainsFunc(s.at[firstGhost:s.pieces()], func(at spot) bool { return at != s.level.start })
 		}),
 	},
-	Check: func(t *Transition) *model.Mismatch { return wantAtStart(t) },
+	Check: wantAtStart,
 }
 
 func wantAtStart(t *Transition) *model.Mismatch {

@@ -102,19 +102,25 @@ var (
 	})
 )
 
-// calm reports whether the last few steps rule out a stalled rewind: a round
-// began, or the pawn took a plain step that any rewind would have undone.
+// calm reports whether a step whose past is not known cannot be resuming a
+// stalled rewind: it is no free move, or since a round began there were only
+// moves, or the last few were plain steps, which a rewind would have undone.
 func calm(t *Transition) bool {
-	after := t.Before
+	const fewPlain = 5 // as a rewind can happen to end one step ahead
+	after, plain := t.Before, 0
+	if Direction(t.Action) == 0 || !enterable(t.Before, target(t)) {
+		return true
+	}
 	for _, m := range slices.Backward(t.Earlier) {
-		d := Direction(m.Action)
-		switch {
+		switch d := Direction(m.Action); {
 		case m.World.HUD.Cursor != after.HUD.Cursor:
 			return true
-		case d == 0:
+		case d == 0 || after.Me != stepFrom(m.World, m.World.Me, d):
 			return false
-		case enterable(m.World, m.World.Me.Next(d)):
-			return after.Me == m.World.Me.Next(d) && slices.Equal(after.Carts, m.World.Carts)
+		case after.Me != m.World.Me && slices.Equal(after.Carts, m.World.Carts):
+			if plain++; plain == fewPlain {
+				return true
+			}
 		}
 		after = m.World
 	}

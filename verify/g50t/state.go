@@ -140,7 +140,7 @@ func (s *State) Equal(other *State) bool {
 func (s *State) pieces() int { return firstGhost + len(s.tapes) }
 
 func (s *State) present(piece int) bool {
-	return !(piece == pawn && s.pawnGone || piece == walker && s.walkerGone)
+	return (piece != pawn || !s.pawnGone) && (piece != walker || !s.walkerGone)
 }
 
 // listed returns the pads that list anybody.
