@@ -54,7 +54,7 @@ func (w *resetWatch) next(r *Reader) (*Step, error) {
 			w.decide(r, step)
 			return step, nil
 		}
-		w.held = append(w.held, step.clone())
+		w.held = append(w.held, step.Clone())
 		if w.heldGrids += 1 + len(step.Animation); w.verdict != undecided || w.heldGrids >= maxHeld {
 			w.release(r)
 		}

@@ -79,8 +79,8 @@ func (s *Step) Fault(err error) *Error {
 	return &Error{Source: filepath.Join(s.Source, s.File), Line: s.Line, Err: err, Resumable: true}
 }
 
-// clone returns a copy that outlives the reader's next call.
-func (s *Step) clone() *Step {
+// Clone returns a copy that outlives the reader's next call.
+func (s *Step) Clone() *Step {
 	clone := *s
 	clone.Animation = append([]pixels.Grid(nil), s.Animation...)
 	if s.Grid != nil {

@@ -1,0 +1,83 @@
+//go:build gocv
+
+package main
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"arcparse/configs"
+	"arcparse/internal/cli"
+	"arcparse/internal/testkit"
+	"arcparse/pixels"
+	"arcparse/recording"
+)
+
+// TestMain lets the test's own binary stand in for parse-video.
+func TestMain(m *testing.M) {
+	if filepath.Base(os.Args[0]) == "parse-video" {
+		main()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+// encode makes a clip at 8× of some steps, in which each settled grid stays for 0.4 s.
+func encode(t *testing.T, path, codec string, steps []recording.Step) {
+	t.Helper()
+	palettes, _ := configs.Default().Palettes()
+	colors := palettes["official"]
+	var rgb []byte
+	for _, step := range steps {
+		for _, grid := range append(step.Animation, slices.Repeat([]pixels.Grid{*step.Grid}, 12)...) {
+			for _, c := range grid.Bytes() {
+				rgb = append(rgb, colors[c].R, colors[c].G, colors[c].B)
+			}
+		}
+	}
+	args := "-v error -f rawvideo -pix_fmt rgb24 -s 64x64 -r 30 -i - -vf scale=512:512:flags=neighbor -pix_fmt yuv420p -c:v " + codec
+	ffmpeg := exec.Command(testkit.Program(t, "ffmpeg"), append(strings.Fields(args), path)...)
+	ffmpeg.Stdin, ffmpeg.Stderr = bytes.NewReader(rgb), os.Stderr
+	testkit.Must(t, ffmpeg.Run())
+}
+
+func TestEncodedClips(t *testing.T) {
+	dir := t.TempDir()
+	self, err := os.Executable()
+	testkit.Must(t, err)
+	testkit.Must(t, os.Symlink(self, filepath.Join(dir, "parse-video")))
+	t.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH"))
+
+	var openings []recording.Step
+	for _, grid := range testkit.Openings(t) {
+		openings = append(openings, recording.Step{Grid: grid})
+	}
+	r, err := recording.Open(testkit.Fixture("g50t-win"), recording.Options{Animation: true})
+	testkit.Must(t, err)
+	play, err := testkit.ReadAll(r)
+	testkit.Must(t, err)
+
+	for ending, codec := range map[string]string{".mp4": "libx264", ".webm": "libvpx-vp9 -deadline realtime -cpu-used 6"} {
+		for name, want := range map[string][]recording.Step{"openings": openings, "play": play[:22]} {
+			path := filepath.Join(dir, name+ending)
+			encode(t, path, codec, want)
+			if got := testkit.Steps(t, path); !slices.EqualFunc(got, want, func(a, b recording.Step) bool { return *a.Grid == *b.Grid && a.Time != nil }) {
+				t.Errorf("%s: the %d steps are not the %d that were encoded", path, len(got), len(want))
+			}
+		}
+		var out bytes.Buffer
+		if status := cli.Run([]string{"verify", filepath.Join(dir, "play"+ending)}, nil, nil, &out, &out); status != 0 {
+			t.Errorf("verify: exit %d\n%s", status, &out)
+		}
+		whole, err := os.ReadFile(filepath.Join(dir, "play"+ending))
+		testkit.Must(t, err)
+		if _, err := testkit.ReadAll(recording.NewReader(bytes.NewReader(whole[:len(whole)/2]), "half", recording.Options{})); err == nil {
+			t.Errorf("half of a %s clip passes for a whole one", ending)
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package verify_test
+
+import (
+	"fmt"
+	"log"
+
+	"arcparse/parse"
+	sight "arcparse/parse/g50t"
+	"arcparse/recording"
+	"arcparse/verify"
+	"arcparse/verify/g50t"
+	"arcparse/verify/model"
+)
+
+// A rule of one's own is checked beside the published ones.
+func ExampleAdd() {
+	verifier := verify.New(parse.Default())
+	verify.Add(verifier, g50t.Rule{
+		Name:      "one_stand_in_is_enough",
+		Statement: "No more than one stand-in ever shows.",
+		Scope:     model.InLevel[sight.World, g50t.State],
+		Check: func(t *g50t.Transition) *model.Mismatch {
+			return model.Want("stand-ins", min(len(t.After.Ghosts), 1), len(t.After.Ghosts))
+		},
+	})
+
+	checker := verifier.NewChecker()
+	for record, err := range parse.File("../fixtures/g50t-win.recording.jsonl.gz") {
+		if err != nil {
+			log.Fatal(err)
+		}
+		if verdict, _ := checker.Check(record); len(verdict.Failures) > 0 {
+			f := verdict.Failures[0]
+			fmt.Println(f.Step, f.Check, f.Mismatches[0].Error())
+			break
+		}
+	}
+	// Output: 34 one_stand_in_is_enough stand-ins: expected 1, seen 2
+}
+
+// An engine plays on from a level's opening.
+func Example_engine() {
+	for opening := range parse.File("../fixtures/g50t-win.recording.jsonl.gz") {
+		state, err := g50t.Start(opening.World.(*sight.World))
+		if err != nil {
+			log.Fatal(err)
+		}
+		for _, action := range []recording.Action{recording.Action4, g50t.Switch, recording.Action2} {
+			state = state.Step(action)
+			fmt.Println(action, state.World(nil).Me, state.Ghosts())
+		}
+		break
+	}
+	// Output:
+	// ACTION4 [1,3] []
+	// ACTION5 [1,2] [[1,2]]
+	// ACTION2 [2,2] [[1,3]]
+}

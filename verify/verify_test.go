@@ -1,0 +1,196 @@
+package verify_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"arcparse/internal/testkit"
+	"arcparse/parse"
+	sight50 "arcparse/parse/g50t"
+	sight87 "arcparse/parse/tr87"
+	"arcparse/recording"
+	"arcparse/verify"
+	"arcparse/verify/g50t"
+	"arcparse/verify/model"
+	"arcparse/verify/tr87"
+)
+
+func check(t *testing.T, published bool, records []*parse.Record) *verify.Report {
+	t.Helper()
+	verifier := verify.New(parse.Default())
+	verifier.Published = published
+	checker := verifier.NewChecker()
+	for _, record := range records {
+		_, err := checker.Check(record)
+		testkit.Must(t, err)
+	}
+	return checker.Report()
+}
+
+func wantPass(t *testing.T, name string, report *verify.Report) {
+	t.Helper()
+	if report.Failed > 0 {
+		t.Fatalf("%s: %s", name, &report.Failures[0])
+	}
+}
+
+func wantAllAgreed(t *testing.T, path string) {
+	t.Helper()
+	records := testkit.Records(t, path)
+	report := check(t, false, records)
+	if wantPass(t, path, report); report.Agreed != len(records)-records[len(records)-1].Run-1 {
+		t.Errorf("%s: more than each run's first frame is unchecked: %s", path, report)
+	}
+}
+
+func TestTheEngineAgreesWithEveryStepOfTheFixtures(t *testing.T) {
+	for _, name := range testkit.Fixtures {
+		wantAllAgreed(t, testkit.Fixture(name))
+	}
+}
+
+func TestTheEngineAgreesWithEveryStepOfTheCorpus(t *testing.T) {
+	for _, pattern := range []string{"[gt]*/*.recording.*", "wild/*.recording.*", "wild/*-png"} {
+		for _, path := range testkit.Corpus(t, pattern) {
+			wantAllAgreed(t, path)
+		}
+	}
+}
+
+func TestPublishedRulesHaveCounterexamples(t *testing.T) {
+	var broken []string
+	rules := check(t, true, testkit.Records(t, testkit.Fixture("g50t-rare"))).Games[0].Rules
+	for _, rule := range rules {
+		if rule.False > 0 {
+			broken = append(broken, rule.Name)
+		}
+	}
+	for _, name := range []string{"me_steps_if_free", "hud_cursor_cycle", "switch_restarts_round"} {
+		if !slices.Contains(broken, name) || len(rules) != 13 {
+			t.Errorf("%s is not among the %v of %d that fail", name, broken, len(rules))
+		}
+	}
+}
+
+func TestUnknownActionsAreInferred(t *testing.T) {
+	for _, name := range []string{"g50t-win", "g50t-rare", "tr87-wander"} {
+		checker := verify.New(parse.Default()).NewChecker()
+		for _, record := range testkit.Records(t, testkit.Fixture(name)) {
+			action := record.Action
+			record.Action = recording.UnknownAction
+			verdict, err := checker.Check(record)
+			testkit.Must(t, err)
+			if wantPass(t, name, checker.Report()); record.Step > 0 && record.World != nil && !slices.Contains(verdict.Inferred, action) {
+				t.Fatalf("%s, step %d: %v is not among %v", name, record.Step, action, verdict.Inferred)
+			}
+		}
+	}
+}
+
+// Genuine play never fails, wherever its recording begins and whatever is missing from it.
+func TestExcerptsPass(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 7))
+	for _, name := range testkit.Fixtures {
+		steps := testkit.Steps(t, testkit.Fixture(name))
+		for round := range 300 {
+			from, parser := r.IntN(len(steps)-40), parse.Default().NewParser()
+			if round == 0 { // at a level-up, and in a stalled rewind that looks like plain steps
+				from = map[string]int{"g50t-win": 244, "g50t-rare": 726}[name]
+			}
+			var records []*parse.Record
+			for _, step := range steps[from : from+40] {
+				if round%3 == 1 {
+					step.Action, step.State, step.Levels = recording.UnknownAction, recording.UnknownState, recording.UnknownCount
+				}
+				if round%3 != 2 || r.IntN(10) > 0 {
+					records = append(records, new(parse.Record))
+					testkit.Must(t, parser.Step(&step, records[len(records)-1]))
+				}
+			}
+			wantPass(t, name+" from "+strings.TrimSpace(string(records[0].AppendKeys(nil))), check(t, false, records))
+		}
+	}
+}
+
+// play returns the records of random play on an engine, as read back from its pixels.
+func play[W, S any, P model.State[W, S]](t *testing.T, game string, engine model.Engine[W, S], opening parse.World, r *rand.Rand) (records []*parse.Record) {
+	t.Helper()
+	states, err := engine.Open(any(opening).(*W))
+	testkit.Must(t, err)
+	state, action, parser := P(states[r.IntN(len(states))]), recording.Reset, parse.Default().NewParser()
+	for n := range 200 {
+		step := recording.Step{Grid: testkit.Draw(game, any(state.World(nil)).(parse.World))}
+		step.Step, step.Action, step.State = n, action, [...]recording.State{recording.NotFinished, recording.Win, recording.GameOver}[state.Status()]
+		if step.State == recording.Win {
+			step.Levels++
+		}
+		records = append(records, new(parse.Record))
+		if testkit.Must(t, parser.Step(&step, records[n])); step.State == recording.Win {
+			break
+		}
+		if keys := engine.Actions(); state.Status() == model.Lost {
+			action = recording.Reset
+		} else if action == recording.Reset || r.IntN(3) > 0 {
+			action = keys[r.IntN(len(keys))]
+		}
+		state = state.Step(action)
+	}
+	return records
+}
+
+// The exclusions must cover all that the engine can do, not just what the fixtures hold.
+func TestNoRuleIsFalseOnRandomPlay(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(8, 8))
+	glyphs, _ := parse.Default().Named(sight87.Name)
+	var published []parse.World
+	for _, frame := range testkit.Openings(t)[:7] {
+		record, _ := parse.Default().NewParser().Frame(frame)
+		published = append(published, record.World)
+	}
+	for round := range 600 {
+		for _, level := range []parse.World{testkit.Level(sight50.Name, r), published[round%len(published)]} {
+			records := play(t, sight50.Name, g50t.Engine{}, level, r)
+			wantPass(t, string(records[0].AppendJSON(nil)), check(t, false, records))
+		}
+		records := play(t, sight87.Name, tr87.NewEngine(glyphs.Sight.(*sight87.Game)), testkit.Level(sight87.Name, r), r)
+		wantPass(t, string(records[0].AppendJSON(nil)), check(t, false, records))
+	}
+}
+
+func TestSolvedLinesAreShort(t *testing.T) {
+	t.Parallel()
+	verifier, parser := verify.New(parse.Default()), parse.Default().NewParser()
+	for i, frame := range testkit.Openings(t) {
+		record, err := parser.Frame(frame)
+		testkit.Must(t, err)
+		solution, err := verifier.Solve(record)
+		if most := []int{17, 31, 64, 31, 52, 49, 43, 14, 25, 21, 21, 19, 32}[i]; err != nil || solution.Result != model.Solved || len(solution.Actions) > most {
+			t.Errorf("opening %d: got %+v, %v; want at most %d actions", i, solution, err, most)
+		}
+	}
+}
+
+func TestUnwinnableScenesAreNeverWonByChance(t *testing.T) {
+	t.Parallel()
+	r, verifier, results := rand.New(rand.NewPCG(9, 9)), verify.New(parse.Default()), map[model.Result]int{}
+	glyphs, _ := parse.Default().Named(sight87.Name)
+	for range 300 {
+		opening := &parse.Record{World: testkit.Level(sight87.Name, r)}
+		opening.Game = sight87.Name
+		solution, err := verifier.Solve(opening)
+		testkit.Must(t, err)
+		if results[solution.Result]++; solution.Result == model.Solved {
+			continue
+		}
+		records := play(t, sight87.Name, tr87.NewEngine(glyphs.Sight.(*sight87.Game)), opening.World, r)
+		if records[len(records)-1].State == recording.Win || solution.Reason == "" {
+			t.Errorf("%+v, but random play wins %s", solution, opening.AppendJSON(nil))
+		}
+	}
+	if results[model.Solved] < 30 || results[model.Unwinnable] < 30 || results[model.GaveUp] > 0 {
+		t.Errorf("got %v", results)
+	}
+}
