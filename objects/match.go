@@ -68,9 +68,8 @@ func (m *motion) listPairs() {
 		return func(a, b int) int { return cmp.Or(cmp.Compare(kind(&objects[a]), kind(&objects[b])), a-b) }
 	}
 	now, before := m.now.objects, m.before.objects
-	fresh := append(m.parts[:0], m.fresh...)
-	gone := append(fresh, m.gone...)
-	m.parts, fresh, gone = gone, gone[:len(fresh)], gone[len(fresh):]
+	m.parts = append(append(m.parts[:0], m.fresh...), m.gone...)
+	fresh, gone := m.parts[:len(m.fresh)], m.parts[len(m.fresh):]
 	slices.SortFunc(fresh, byKind(now))
 	slices.SortFunc(gone, byKind(before))
 	m.pairs = m.pairs[:0]

@@ -21,8 +21,8 @@ func (g *Game) Read(_ *World, frame *pixels.Grid) *World {
 	if lower < 0 {
 		lower = len(runs)
 	}
-	lines := append(runs[lower:len(runs):len(runs)], g.blankRun(0, pixels.Point{}, 0), g.blankRun(0, pixels.Point{}, 0))
-	layout.Prompt, layout.Answer = lines[0], lines[1]
+	runs = append(runs, g.blankRun(0, pixels.Point{}, 0), g.blankRun(0, pixels.Point{}, 0)) // for lines that are missing
+	layout.Prompt, layout.Answer = runs[lower], runs[lower+1]
 	for i := 0; i+1 < lower; i++ {
 		if runs[i].At.Row == runs[i+1].At.Row {
 			layout.Legend = append(layout.Legend, Rule{runs[i], runs[i+1]})

@@ -15,7 +15,10 @@ export class RulesView {
     for (const { game, rules } of games) {
       const titles = ["Rule", "Statement", "Applied", "False", "At this step"].map((title) => html("th", "", title));
       const body = html("tbody", "", ...rules.map((rule) => this.row(rule)));
-      list.append(html("h2", "", `Rules of ${game}`), html("table", "", html("thead", "", html("tr", "", ...titles)), body));
+      list.append(
+        html("h2", "", `Rules of ${game}`),
+        html("table", "", html("thead", "", html("tr", "", ...titles)), body),
+      );
     }
   }
 

@@ -14,14 +14,19 @@ export class Scene {
   constructor(data) {
     const { palette, layers, games } = data.index;
     this.data = data;
-    [this.frame, this.drawn, this.expected] = ["frame", "drawn", "expected"].map((id) => new Picture(byId(id), palette));
+    [this.frame, this.drawn, this.expected] = ["frame", "drawn", "expected"].map(
+      (id) => new Picture(byId(id), palette),
+    );
     this.record = new RecordView(byId("record"));
     this.rules = new RulesView(byId("rules"), byId("verdict"), games ?? []);
     this.overlays = [CHANGES, ...layers].map((name, i) => this.addOverlay(name, `hue${i % HUES}`));
-    byId("frame").addEventListener("pointermove", (event) => this.pointAtPixel(...this.frame.pixel(event)));
+    for (const type of ["pointermove", "pointerdown"]) {
+      byId("frame").addEventListener(type, (event) => this.pointAtPixel(...this.frame.pixel(event)));
+    }
     byId("record").addEventListener("pointerover", (event) => this.pointAtField(event.target.closest("[data-path]")));
     for (const id of ["frame", "record"]) {
-      byId(id).addEventListener("pointerleave", () => this.point([]));
+      // A finger leaves as soon as it is lifted.
+      byId(id).addEventListener("pointerleave", (event) => event.pointerType === "touch" || this.point([]));
     }
   }
 
@@ -67,7 +72,9 @@ export class Scene {
       .filter(({ box }) => box.checked)
       .flatMap(({ name, hue }) => {
         const regions = this.regions.filter(({ layer }) => layer === name);
-        return name === CHANGES ? outline(this.grid, this.before, hue) : [...boxes(regions, hue), ...labels(regions, hue)];
+        return name === CHANGES
+          ? outline(this.grid, this.before, hue)
+          : [...boxes(regions, hue), ...labels(regions, hue)];
       });
     this.frame.show(this.grid, ...marks, ...circle(this.click));
   }
@@ -86,7 +93,8 @@ export class Scene {
    * @param {{inferred?: string[]} | null} verdict
    */
   showFacts(record, verdict) {
-    const action = record.action ?? (verdict?.inferred ? `${verdict.inferred.join(" or ")} (inferred)` : "action unknown");
+    const action =
+      record.action ?? (verdict?.inferred ? `${verdict.inferred.join(" or ")} (inferred)` : "action unknown");
     const facts = [record.game, action, record.state === "NOT_FINISHED" ? undefined : record.state];
     byId("link").textContent = `Step ${record.step}`;
     byId("facts").replaceChildren(...facts.filter(Boolean).map((fact) => html("code", "", fact)));

@@ -14,6 +14,6 @@ export function drawTimeline({ steps, levels, marks }) {
   byId("marks").setAttribute("viewBox", `0 0 ${last} 1`);
   for (const kind of ["reset", "loss", "win", "failure"]) {
     const d = (marks[kind] ?? []).map((place) => `M${place} 1V${kind === "failure" ? 0 : 0.6}`).join("");
-    byId("marks").append(svg("path", { d, class: kind }));
+    byId("marks").append(svg("path", { d, class: `mark ${kind}` }));
   }
 }
