@@ -4,7 +4,9 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/tidwall/gjson"
 
@@ -133,4 +135,16 @@ func (f *fields) readAction(input gjson.Result) (err error) {
 		}
 	}
 	return err
+}
+
+var stringOrNaN = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"|NaN|-?Infinity`) })
+
+// withoutNaN puts null for what Python's json writes of an agent's odd floats.
+func withoutNaN(text string) string {
+	return stringOrNaN().ReplaceAllStringFunc(text, func(token string) string {
+		if token[0] == '"' {
+			return token
+		}
+		return "null"
+	})
 }

@@ -131,6 +131,7 @@ func replyForms() map[string]string {
 		"pretty objects":        each(func(n int) string { return pretty(line(n)) }),
 		"pretty array":          pretty("[" + line(0) + "," + line(1) + "," + line(2) + "]"),
 		"frame in reasoning":    swap("null", `{"frame": [[[1]]], "data": {"frame": [`+grid(9)+`]}, "s": "\"frame\": [[[\\"}`),
+		"Python's NaN":          swap("null", `{"p": NaN, "q": [-Infinity], "NaN": 1}`),
 		"long reasoning":        swap("null", `"`+strings.Repeat(`}\"\\`, 3000)+`"`),
 		"other lines":           swap("\n", "\n"+`{"error": "RATE_LIMIT"}`+"\n"+`{"data": {"levels_completed": 7}}`+"\n"+`{"tokens": 5}`+"\n"),
 		"frame first": each(func(n int) string {
@@ -162,6 +163,7 @@ func gridForms() map[string]string {
 		"Duck's letters": dump("WwgGcBMPRbSYOrNp", "", "", "\n", ""),
 		"Python rows":    dump("", "[", ", ", "]\n", "\n"),
 		"CSV":            dump("", "", ",", "\n", "\n"),
+		"np.savetxt":     dump("", "", ".000e+00 ", ".000e+00\n", ""),
 		"int8":           npy("|i1", "3, 64, 64", false, array[int8](byRow)),
 		"big-endian":     npy(">i2", "3, 1, 64, 64", false, array[int16](byRow)),
 		"float32":        npy("<f4", "3, 64, 64", false, array[float32](byRow)),

@@ -29,11 +29,13 @@ func (m *fieldMemo) read(s *objectScanner) (*fields, error) {
 			return known, nil
 		}
 	}
-	if !gjson.ValidBytes(s.rest) {
-		// This library is slower, but says what is wrong.
-		return &fields{}, fmt.Errorf("not JSON: %w", json.Unmarshal(s.rest, new(json.RawMessage)))
-	}
 	text := string(s.rest)
+	if !gjson.Valid(text) {
+		if text = withoutNaN(text); !gjson.Valid(text) {
+			// This library is slower, but says what is wrong.
+			return &fields{}, fmt.Errorf("not JSON: %w", json.Unmarshal([]byte(text), new(json.RawMessage)))
+		}
+	}
 	got, err := readFields(text, s.frames)
 	if keep && err == nil {
 		if len(*m) == mostMemos || *m == nil {

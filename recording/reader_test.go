@@ -47,6 +47,7 @@ func TestBadInputNamesLineAndCauseAfterTheGoodSteps(t *testing.T) {
 		{npy("|u1", "2, 64, 64", false, sample(0)), 1, "grid 1: the file is cut off"},
 		{`{"data": {"action_input": {"id": 1}}}`, 0, "saved without frames"},
 		{`{"step": 0, "hash_epoch": 0}`, 0, "objects records keep no pixels"},
+		{"# run 3\n" + line(0), 0, "in: line 2: JSON begins here"},
 		{"", 0, "no frames found"},
 		{"\x00\x01\x02", 0, "this is not JSON"},
 	} {
@@ -77,6 +78,7 @@ func TestEndlessItemsAreRefused(t *testing.T) {
 		`{"frame": [` + grid(0):             ",[[0]]",
 		"\x89PNG":                           "\x00",
 		"PK\x03\x04":                        "\x00",
+		"a\n":                               "a\n",
 		"0":                                 "0",
 		"\x93NUMPY\x02\x00\xff\xff\xff\x7f": " ",
 		npy("|u1", "99999, 64, 64", true, []byte{}): "\x00",

@@ -1,8 +1,11 @@
 package recording
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"math"
+	"strconv"
 
 	"arcparse/pixels"
 )
@@ -76,18 +79,16 @@ var inNumber = func() (table [256]bool) {
 	return table
 }()
 
-// colorOf also takes 5.0, as which Python writes the cells of a float array.
+// colorOf also takes 5.0 and 5.000e+00, as which Python and NumPy write floats.
 func colorOf(number []byte) (pixels.Color, bool) {
-	if n := len(number); n > 2 && number[n-2] == '.' && number[n-1] == '0' {
-		number = number[:n-2]
-	}
 	switch len(number) {
 	case 1:
 		return number[0] - '0', number[0]-'0' < 10
 	case 2:
 		return 10 + number[1] - '0', number[0] == '1' && number[1]-'0' < pixels.Colors-10
 	}
-	return 0, false
+	n, err := strconv.ParseFloat(string(number), 64)
+	return pixels.Color(n), err == nil && n >= 0 && n < pixels.Colors && n == math.Trunc(n) && bytes.ContainsAny(number, ".eE")
 }
 
 func notAColor(col int, value any) error {

@@ -29,6 +29,13 @@ var (
 
 func known(letter byte) bool { return hexDigits[letter]|duckLetters[letter] != 0 }
 
+const (
+	// maxTitle is the length past which JSON in a dump is no title of a grid.
+	maxTitle = 256
+	// maxTitles bounds the lines between two grids.
+	maxTitles = 1_000_000
+)
+
 // textForm reads dumps of one line per row: hex digits, Duck's letters, or
 // numbers. Blank lines may stand anywhere, and titles between grids.
 type textForm struct {
@@ -45,7 +52,7 @@ type textForm struct {
 
 func (f *textForm) next(step *Step) error {
 	f.startItem()
-	rows, spelt := 0, 0
+	rows, spelt, firstLine := 0, 0, f.lineNo
 	for f.brokenAt = 0; rows < pixels.Size; {
 		line, number, err := f.line()
 		switch {
@@ -59,12 +66,17 @@ func (f *textForm) next(step *Step) error {
 			f.brokenAt = max(f.brokenAt, rows)
 			continue
 		}
+		if len(line) > maxTitle && bytes.HasPrefix(bytes.TrimLeft(line, "[ "), []byte(`{"`)) {
+			return &Error{Line: number, Err: errors.New("JSON begins here, after text that is not JSON; remove that text")}
+		}
 		isRow, letters, err := readTextRow(line, &f.grid[rows])
 		switch {
 		case err != nil:
 			return &Error{Line: number, Err: inRow(rows, err)}
 		case !isRow && rows > 0:
 			return &Error{Line: f.lines[0], Err: wrongRows(rows)}
+		case !isRow && number > firstLine+maxTitles:
+			return fmt.Errorf("%w within the limit of %d lines", ErrNoFrames, maxTitles)
 		case !isRow:
 			continue
 		case letters:

@@ -122,6 +122,8 @@ func cause(tones []tone, best *reading, crossed *pixels.Mask, clean bool) error 
 	box := bad.Bounds()
 	few := clean && len(foreign) <= pixels.Colors && best.count >= 4*len(foreign)
 	switch {
+	case foreign[toneOf(float32(seeThrough.R), float32(seeThrough.G), float32(seeThrough.B)).String()] > best.count/2:
+		return fmt.Errorf("%w: %s with transparent pixels", ErrNoBoard, plain.Count(best.count, "cell"))
 	case clean && box.Area() <= cellCount/8 && (crossed.Count() > 0 || !few):
 		return fmt.Errorf("%w, such as a label or a pointer, in rows %d to %d, columns %d to %d",
 			ErrCovered, box.Top, box.Bottom()-1, box.Left, box.Right()-1)

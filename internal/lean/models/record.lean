@@ -71,7 +71,7 @@ theorem matched {rules : List Rule} {a : Attempt} (h : a.checks rules = true) : 
 theorem won_from (l : Level) (steps : List Step) : ∀ before was, (∀ t ∈ transitionsFrom l before was steps, t.matches = true) →
     steps.any (·.status == .cleared) = true → ∃ actions : List Action, (actions.foldl (step l) was).status = .cleared := by
   induction steps with
-  | nil => nofun
+  | nil => intro _ _ _ some; cases some
   | cons first rest later =>
     intro before was all some
     cases here : first.status == .cleared with
