@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -141,7 +141,7 @@ def objects_table(parse: Path, inputs: Inputs) -> None:
     ranked = sorted(rows, key=lambda name: rows[name][1] / rows[name][0])
     mean, frames = np.mean(list(rows.values()), axis=0), sum(len(inputs.grids(name)) for name in rows)
     together = command(parse, "objects", *map(inputs.plain, rows)) / frames
-    shown = {f"{len(rows)} games, one process": [together, *mean[1:]], "the same, a process each": mean}
+    shown = {f"{len(rows)} games, one process": np.array([together, *mean[1:]]), "the same, a process each": mean}
     shown |= {f"{ranked[-1]}, the best": rows[ranked[-1]], f"{ranked[0]}, the worst": rows[ranked[0]]}
     for name, (own, peer, *trips) in shown.items():
         row(
@@ -156,9 +156,21 @@ def objects_table(parse: Path, inputs: Inputs) -> None:
         row(kind, ms(command(parse, "objects", path) / 100), ms(labelling(np.load(path)) / 100), "", "", "")
 
 
-def see_all(eyes: arcparse.Objects, frames: list[object]) -> None:
+def see_all(eyes: arcparse.Objects | arcparse.Worlds, frames: Iterable[object]) -> None:
     for frame in frames:
         eyes.see(frame)
+
+
+def library_table(parse: Path, inputs: Inputs) -> None:
+    head("In a running program", "Per step")
+    for line in subprocess.check_output(["go", "test", "./bench", "-bench", "."], cwd=ROOT, text=True).splitlines():
+        if line.startswith("Benchmark"):
+            name, _, nanoseconds, _ = line.removeprefix("Benchmark").split()
+            row(f"Go, {name}", f"{float(nanoseconds) / 1000:.1f} µs")
+    for name in ["g50t/wander", "tr87/wander"]:
+        grids = list(inputs.grids(name))
+        with arcparse.Worlds(program=parse) as worlds:
+            row(f"Python, Worlds/{name[:4]}", f"{best(partial(see_all, worlds, grids)) / len(grids) * 1e6:.0f} µs")
 
 
 def commands_table(parse: Path, inputs: Inputs) -> None:
@@ -166,7 +178,7 @@ def commands_table(parse: Path, inputs: Inputs) -> None:
     head("Command", *names)
 
     def worlds(name: str) -> Path:
-        words = [parse, "world", inputs.plain(name)]
+        words: list[str | Path] = [parse, "world", inputs.plain(name)]
         return inputs.made(f"{name}-worlds", lambda path: path.write_bytes(subprocess.check_output(words)))
 
     def fixture(name: str) -> Path:
@@ -200,6 +212,7 @@ TABLES = {
     "json": json_table,
     "forms": forms_table,
     "objects": objects_table,
+    "library": library_table,
     "commands": commands_table,
     "scale": scale_table,
 }

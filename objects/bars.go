@@ -86,7 +86,11 @@ func (w *barWatch) look(l *labeling) {
 // follow reads the bars again, and finds new ones by their ticks.
 func (w *barWatch) follow(before, now *pixels.Grid, changed *pixels.Mask) {
 	rest := *changed
-	w.bars = slices.DeleteFunc(w.bars, func(b Bar) bool { return changed.CountIn(b.Box) > 0 && !b.read(now) })
+	w.bars = slices.DeleteFunc(w.bars, func(b Bar) bool {
+		n := changed.CountIn(b.Box)
+		// A line that only looked like a bar gives itself away by changing all at once.
+		return n > 0 && (!b.read(now) || !b.Ticked && n > b.Box.Area()/2)
+	})
 	for i := range w.bars {
 		if b := &w.bars[i]; changed.CountIn(b.Box) > 0 {
 			b.follow(before, now, changed)
@@ -175,7 +179,8 @@ func barRound(s strip, tick stretch, before, now *pixels.Grid) (all stretch, ok 
 	}
 	switch thin := thinFull + thinEaten; {
 	case s.margin() > edgeMargin:
-		return all, thin >= shortestInside
+		// A gate that slides open takes longer strides than a budget can.
+		return all, thin >= shortestInside && tick.length() <= max(2, all.length()/12)
 	case thin >= shortestAtEdge:
 		return all, true
 	}

@@ -68,8 +68,8 @@ func (m *motion) listPairs() {
 		return func(a, b int) int { return cmp.Or(cmp.Compare(kind(&objects[a]), kind(&objects[b])), a-b) }
 	}
 	now, before := m.now.objects, m.before.objects
-	m.parts = append(append(m.parts[:0], m.fresh...), m.gone...)
-	fresh, gone := m.parts[:len(m.fresh)], m.parts[len(m.fresh):]
+	m.order = append(append(m.order[:0], m.fresh...), m.gone...)
+	fresh, gone := m.order[:len(m.fresh)], m.order[len(m.fresh):]
 	slices.SortFunc(fresh, byKind(now))
 	slices.SortFunc(gone, byKind(before))
 	m.pairs = m.pairs[:0]
@@ -92,7 +92,7 @@ func (m *motion) listPairs() {
 					o := &now[i]
 					m.pairs = append(m.pairs, piece{
 						now: i, before: j, by: o.Box.Corner().Sub(before[j].Box.Corner()),
-						box: o.Box, area: o.Area, whole: true, support: max(n, to-from),
+						box: o.Box, area: o.Area, whole: true, crowd: max(n, to-from),
 					})
 				}
 			}
@@ -101,19 +101,18 @@ func (m *motion) listPairs() {
 	}
 }
 
-// weigh sorts pairs with one offset into clusters that touch. Each comes with
-// the number of its kind in support.
+// weigh sorts pairs with one offset into clusters that touch.
 func (m *motion) weigh(pairs []piece, first int) {
 	cluster(pairs, func(a, b *piece) bool { return a.box.Grow(1).Meets(b.box) })
 	for i := range pairs {
 		p, alike := &pairs[i], 0
-		for j := 0; j < len(pairs) && p.support > 1 && p.support <= len(pairs); j++ {
+		for j := 0; j < len(pairs) && p.crowd > 1 && p.crowd <= len(pairs); j++ {
 			if a, b := &m.now.objects[p.now], &m.now.objects[pairs[j].now]; a.Shape == b.Shape && a.Color == b.Color {
 				alike++
 			}
 		}
 		// Twice the area leaves room for the tie-break.
-		if pairs[p.cluster].weight += 2 * p.area; alike == p.support && p.cluster == i {
+		if pairs[p.cluster].weight += 2 * p.area; alike == p.crowd && p.cluster == i {
 			p.weight++
 		}
 	}

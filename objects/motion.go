@@ -20,7 +20,11 @@ type piece struct {
 	area        int
 	whole       bool
 
-	cluster, weight, support int
+	// These rank the ways to pair objects.
+	crowd   int // of objects that look like it
+	cluster int // the first piece that it is joined to
+	weight  int // of the cluster
+	support int // see [motion.inStep]
 }
 
 // A motion finds the pieces that moved between two frames.
@@ -31,10 +35,12 @@ type motion struct {
 	// arrived and left hold where the pieces found so far are, and were.
 	arrived, left pixels.Mask
 	pieces        []piece
-	pairs         []piece // scratch
-	keys          []int64 // scratch
-	unsorted      []piece // scratch
-	parts         []int   // behind the moves' parts
+	parts         []int // behind the moves' parts
+
+	// These are scratch space.
+	pairs, unsorted []piece
+	keys            []int64
+	order           []int
 }
 
 // start links the objects that are just as they were.

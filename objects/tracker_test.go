@@ -176,3 +176,18 @@ func TestIdsStayAndTheLatticeIsFound(t *testing.T) {
 		}
 	}
 }
+
+func TestAGateOrADividerIsNoBar(t *testing.T) {
+	for name, draw := range map[string]func(g *pixels.Grid, n int){
+		"gate":    func(g *pixels.Grid, n int) { g.Fill(pixels.Box{Top: 30, Left: 10, Height: 2, Width: 30 - 4*n}, 8) },
+		"divider": func(g *pixels.Grid, n int) { g.Fill(pixels.Box{Top: 30, Height: 1, Width: 64}, pixels.Color(8+n)) },
+	} {
+		var tracker objects.Tracker
+		for n := range 4 {
+			var g pixels.Grid
+			if draw(&g, n); tracker.Frame(&g).Changed != objects.Board {
+				t.Errorf("%s: step %d is no change of the board", name, n)
+			}
+		}
+	}
+}

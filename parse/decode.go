@@ -14,6 +14,8 @@ type decoder struct {
 	headers jsonio.Decoder[Record]
 	game    *Game // of the last world
 	worlds  worldDecoder
+	last    World
+	newRuns int // in bare records, which do not number them
 }
 
 // An InvalidError is the cause when a stored world is well formed, but holds a
@@ -34,6 +36,7 @@ func (d *decoder) decode(text string, record *Record) (err error) {
 	if record.Schema > recording.Schema {
 		return fmt.Errorf("the record has schema %d, but this release reads up to %d; install a newer one", record.Schema, recording.Schema)
 	}
+	record.Run += d.newRuns
 	world := d.headers.Text("world")
 	if world == "null" {
 		return nil
@@ -45,7 +48,7 @@ func (d *decoder) decode(text string, record *Record) (err error) {
 		if d.game, err = d.games.Named(record.Game); err != nil {
 			return err
 		}
-		d.worlds = d.game.newDecoder()
+		d.worlds, d.last = d.game.newDecoder(), nil
 	}
 	if record.World, err = d.worlds(world); err != nil {
 		return jsonio.Within("world", err)
@@ -53,6 +56,11 @@ func (d *decoder) decode(text string, record *Record) (err error) {
 	if err := record.World.Validate(); err != nil {
 		return &InvalidError{record.Header, err}
 	}
+	if record.Action == recording.Reset && d.last != nil && Bare(record.World) && !d.game.sameLevel(d.last, record.World) {
+		d.newRuns++
+		record.Run++
+	}
+	d.last = record.World
 	return nil
 }
 

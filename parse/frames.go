@@ -29,6 +29,9 @@ func (f *Frames) Next() (*recording.Step, error) {
 	if err := f.decoder.decode(step.Record, &f.record); err != nil {
 		return nil, step.Fault(err)
 	}
+	if Bare(f.record.World) {
+		return nil, step.Fault(ErrBare)
+	}
 	if f.step = (recording.Step{Header: f.record.Header, Line: step.Line}); f.record.World != nil {
 		f.step.Grid = &f.grid
 		f.decoder.game.Draw(f.record.World, &f.grid)

@@ -17,9 +17,9 @@ type World interface {
 // A Sight is what a game's package provides to read and draw its world W, which
 // is a struct with json tags. It must be safe for concurrent use.
 //
-// It may also be a glancer and a retracer. On *W, an optional AppendJSON(dst
-// []byte) []byte replaces json.Marshal, and Doubts() (unsettled, assumed
-// []string) names the fields that are not certain.
+// It may also be a glancer and a retracer. These methods of *W are optional:
+// AppendJSON(dst []byte) []byte replaces json.Marshal, Doubts() (unsettled,
+// assumed []string) names the fields that are not certain, and Bare() bool is [Bare].
 type Sight[W any] interface {
 	// Read reads any frame from scratch, and returns a valid world. last is the
 	// world before it, or nil.

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"encoding/json"
+	"errors"
 
 	"arcparse/internal/jsonio"
 	"arcparse/internal/plain"
@@ -24,8 +25,8 @@ type Record struct {
 	UnexplainedAt []pixels.Box `json:"unexplained_at,omitempty"`
 	// Unsettled names the fields that hold no value, as no frame so far tells it.
 	Unsettled []string `json:"unsettled,omitempty"`
-	// Assumed names the fields that hold the value of a level's opening, which
-	// no frame so far has confirmed.
+	// Assumed names the fields that hold their likeliest value, which no frame
+	// so far has confirmed.
 	Assumed []string `json:"assumed,omitempty"`
 }
 
@@ -78,6 +79,15 @@ func AppendWorld(dst []byte, w World) []byte {
 		panic(err) // the world's type breaks the contract of Sight
 	}
 	return append(dst, text...)
+}
+
+// ErrBare is the cause when a world that is [Bare] is to be drawn.
+var ErrBare = errors.New("the world cannot be drawn, as it lacks keys that parse world writes, such as at, path or goal_opens")
+
+// Bare reports whether a stored world lacks what only drawing needs, as a golden answer may.
+func Bare(w World) bool {
+	stored, ok := w.(interface{ Bare() bool })
+	return ok && stored.Bare()
 }
 
 // show puts a reading into the record.

@@ -111,6 +111,9 @@ func (r *Reader) detectText(w *window) (form, error) {
 	if w.startsWith(utf8BOM) {
 		w.skip(len(utf8BOM))
 	}
+	if r.opts.PerLine {
+		return &linesForm{w, newJSONForm(nil, &r.opts, &r.skipped)}, nil
+	}
 	w.peek()
 	if depth, next := w.depth(2); next == '{' || depth == 2 || depth == 1 && next == ']' {
 		return newJSONForm(w, &r.opts, &r.skipped), nil

@@ -23,6 +23,7 @@ var ErrNoFrames = errors.New("no frames found")
 var (
 	errCutOff   = errors.New("the line is cut off")
 	errTooLarge = fmt.Errorf("a picture file, or an .npz that is piped, is larger than the limit of %d MiB", MaxWhole>>20)
+	errLongLine = fmt.Errorf("a line that is to be answered is longer than the limit of %d MiB", MaxFields>>20)
 	errTooLong  = fmt.Errorf("one item is longer than the limit of %d MiB", MaxItem>>20)
 )
 

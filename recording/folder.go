@@ -104,7 +104,12 @@ func isStill(path string) bool {
 		return err == nil && !animation.More()
 	}
 	// A picture that was cut off before its signature still holds a step's place.
-	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp"}, strings.ToLower(filepath.Ext(path))) && n < len(head)
+	return IsPictureName(path) && n < len(head)
+}
+
+// IsPictureName reports whether a file is named as one picture is.
+func IsPictureName(path string) bool {
+	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp"}, strings.ToLower(filepath.Ext(path)))
 }
 
 // Open returns a reader of the input. The caller closes it.

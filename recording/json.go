@@ -2,7 +2,6 @@ package recording
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -20,11 +19,10 @@ type jsonForm struct {
 	inArray bool
 	parted  bool // whether the array's next item may come
 	missed  int
-	perLine bool
 }
 
 func newJSONForm(w *window, opts *Options, skipped *Skipped) *jsonForm {
-	f := &jsonForm{skipped: skipped, perLine: opts.PerLine}
+	f := &jsonForm{skipped: skipped}
 	f.window, f.keepAnimation, f.keepStrings = w, opts.Animation, opts.Reasoning
 	return f
 }
@@ -50,8 +48,6 @@ func (f *jsonForm) next(step *Step) error {
 			return nil
 		case errors.Is(err, io.EOF):
 			return err
-		case f.perLine:
-			return f.dropLine(line, cmp.Or(err, ErrNoFrames))
 		case err != nil:
 			return f.placed(line, err)
 		}
@@ -67,20 +63,6 @@ func (f *jsonForm) placed(first int, err error) *Error {
 		return &Error{Line: first, Err: err}
 	}
 	return &Error{Line: f.lineNo, Err: err}
-}
-
-// dropLine skips what is left of a line that holds no step.
-func (f *jsonForm) dropLine(line int, err error) error {
-	for f.lineNo == line && f.need(1) {
-		end := bytes.IndexByte(f.buf, '\n')
-		if end < 0 {
-			end = len(f.buf) - 1
-		}
-		f.skipLines(end + 1)
-	}
-	located := f.placed(line, err)
-	f.inArray, located.Resumable = false, f.lineNo > line
-	return located
 }
 
 // nextItem skips to the next object or grid, into and out of arrays of them.

@@ -197,6 +197,8 @@ func (r *Reader) finish() error {
 		return r.locate(fmt.Errorf("%w: objects records keep no pixels; give the recording that they came from", ErrNoFrames))
 	case r.count == 0 && s.Errors > 0:
 		return r.locate(fmt.Errorf("%w, only error replies (%d)", ErrNoFrames, s.Errors))
+	case r.count == 0 && s.Others > 0:
+		return r.locate(fmt.Errorf(`%w: no object has a "frame", "board" or "world" key of its own`, ErrNoFrames))
 	case r.count == 0:
 		return r.locate(ErrNoFrames)
 	case s != Skipped{}:

@@ -108,6 +108,7 @@ func TestActionsThatWereAllSavedAsReset(t *testing.T) {
 	}{
 		{"lost, in a file", reset(0) + reset(0) + reset(1), false, "[  ]", 1},
 		{"lost, on a pipe", reset(0) + reset(0) + reset(1) + reset(1), true, "[RESET RESET  ]", 1},
+		{"after an opening without one", reply(0, "null") + reset(1) + reset(2), false, "[  ]", 1},
 		{"real resets", reset(0) + reset(0) + reset(0), false, "[RESET RESET RESET]", 0},
 		{"a game's restart", reset(0) + strings.Replace(reset(1), `": 2`, `": 0`, 1), false, "[RESET RESET]", 0},
 		{"a key shows later", reset(0) + reset(1) + line(2), false, "[RESET RESET ACTION3]", 0},

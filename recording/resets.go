@@ -50,7 +50,7 @@ func (w *resetWatch) next(r *Reader) (*Step, error) {
 			w.run, w.verdict, w.proof, w.previous = step.Run, undecided, 0, nil
 		}
 		w.observe(step)
-		if len(w.held)+len(w.ready) == 0 && (w.verdict != undecided || !w.mayHold) {
+		if len(w.held)+len(w.ready) == 0 && (w.verdict != undecided || !w.mayHold || step.Action == UnknownAction) {
 			w.decide(r, step)
 			return step, nil
 		}
@@ -66,6 +66,8 @@ func (w *resetWatch) next(r *Reader) (*Step, error) {
 
 func (w *resetWatch) observe(step *Step) {
 	switch {
+	case step.Action == UnknownAction:
+		w.previous = nil
 	case step.Action != Reset:
 		w.verdict, w.proof = genuine, 0
 	case w.verdict == undecided && w.proof == 0:

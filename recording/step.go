@@ -14,7 +14,8 @@ const Schema = 1
 // A Step is one reply of the game.
 type Step struct {
 	Header
-	// Grid is the settled grid, or nil for an empty reply.
+	// Grid is the settled grid, or nil for an empty reply. It is read-only, as
+	// the next step reuses its rows; see [Step.Clone].
 	Grid *pixels.Grid
 	// Animation holds the grids before it, if [Options] asks for them.
 	Animation []pixels.Grid

@@ -6,6 +6,7 @@ import (
 
 	"arcparse/parse"
 	"arcparse/recording"
+	"arcparse/verify/model"
 )
 
 // A Checker follows the records of one input in order, for one goroutine.
@@ -14,6 +15,7 @@ type Checker struct {
 	followers map[string]follower
 	follower  follower
 	last      recording.Header
+	faulty    bool // whether last failed
 	verdict   Verdict
 	report    Report
 }
@@ -89,9 +91,15 @@ func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
 	if r.Unexplained > 0 {
 		c.verdict.fail(Failure{Check: "pixels", Message: fmt.Sprintf("the frame has %s", r.Flaw())})
 	}
-	newRun := c.follower != was || r.Source != c.last.Source || r.Run != c.last.Run || r.Step <= c.last.Step
-	c.follower.follow(r, r.Step-c.last.Step-1+r.Missed, newRun, &c.verdict)
-	c.last = r.Header
+	newRun := c.follower != was || r.Source != c.last.Source || r.Run != c.last.Run || r.Step < max(c.last.Step, 1)
+	missing := max(r.Step-c.last.Step-1, 0) + r.Missed
+	if c.follower.follow(r, missing, newRun, &c.verdict); !newRun && missing > 0 {
+		c.verdict.Missing, c.report.Missing = missing, c.report.Missing+missing
+	}
+	if m := impossibleCounters(&c.last, &r.Header, missing, r.World == nil); m != nil && !newRun && !c.faulty && len(c.verdict.Failures) == 0 {
+		c.verdict.fail(Failure{Check: "counters", Message: "no game could go on like this", Mismatches: []model.Mismatch{*m}})
+	}
+	c.last, c.faulty = r.Header, len(c.verdict.Failures) > 0
 	c.report.count(&c.verdict, c.follower.report())
 	return &c.verdict, nil
 }

@@ -1,7 +1,6 @@
 package verify
 
 import (
-	"errors"
 	"slices"
 
 	"arcparse/parse"
@@ -27,9 +26,11 @@ type run[W, S any, P model.State[W, S]] struct {
 	possible  []recording.Action // the keys and RESET
 	recorded  [1]recording.Action
 
-	states []held[S]
-	why    string // why there are none
-	paths  []path[S]
+	states  []held[S]
+	why     string // why there are none
+	paths   []path[S]
+	bridged bool // whether the states are shaky only for the gap just before this step
+	faults  int  // steps in a row, up to the last, with which the engine disagreed
 
 	before   *W // the last world, or nil after a fault
 	doubtful bool
@@ -79,6 +80,12 @@ func (r *run[W, S, P]) follow(record *parse.Record, missing int, newRun bool, v 
 	} else if missing > 0 {
 		r.bridge(missing)
 	}
+	defer func() {
+		r.bridged = false
+		if r.faults++; v.Engine.Result != False {
+			r.faults = 0
+		}
+	}()
 	if w == nil {
 		r.emptyReply(record, v)
 		return
@@ -96,10 +103,17 @@ func (r *run[W, S, P]) follow(record *parse.Record, missing int, newRun bool, v 
 	} else {
 		r.earlier = append(r.earlier[max(0, len(r.earlier)-mostEarlier+1):], model.Moment[W]{World: r.before, Action: record.Action})
 	}
-	r.before, r.doubtful, r.levels = w, len(record.Unsettled)+len(record.Assumed) > 0, record.Levels
+	r.before, r.doubtful, r.levels = w, inDoubt(record), record.Levels
 	if len(v.Failures) > 0 && v.Engine.Result != True {
-		r.before = nil // or the next step would fail against it too
+		r.before, r.levels = nil, recording.UnknownCount // or the next step would fail against them too
 	}
+}
+
+func inDoubt(record *parse.Record) bool { return len(record.Unsettled)+len(record.Assumed) > 0 }
+
+// counts reports whether the levels completed are known both before a step and after it.
+func (r *run[W, S, P]) counts(record *parse.Record) bool {
+	return r.levels != recording.UnknownCount && record.Levels != recording.UnknownCount
 }
 
 // actions returns those that a step with a recorded action may have had.
@@ -146,14 +160,17 @@ func (r *run[W, S, P]) advance(recorded recording.Action, shaky bool) {
 	r.states, r.before = next, nil
 }
 
+// bridge tries every action for the steps that are missing. They may have
+// restarted the game, so the states are shaky until the next step agrees.
 func (r *run[W, S, P]) bridge(missing int) {
-	if r.why, r.before = stepsMissed, nil; missing > mostMissing {
+	if r.why, r.before, r.levels = stepsMissed, nil, recording.UnknownCount; missing > mostMissing {
 		r.states = nil
 	}
+	r.bridged = !slices.ContainsFunc(r.states, func(h held[S]) bool { return h.shaky })
 	for i := 0; i < missing && len(r.states) > 0; i++ {
 		r.advance(recording.UnknownAction, true)
+		r.bridged = r.bridged && len(r.states) < mostStates
 	}
-	r.levels = recording.UnknownCount
 }
 
 func (r *run[W, S, P]) skip(h *recording.Header) {
@@ -172,68 +189,12 @@ func (r *run[W, S, P]) emptyReply(record *parse.Record, v *Verdict) {
 		v.Engine.Result = False
 		v.fail(Failure{Check: "engine", Message: "the reply is empty, which it is only for a key after the game's end"})
 		unmoved := r.states
-		r.advance(record.Action, false)
+		r.levels = recording.UnknownCount
+		if r.advance(record.Action, false); len(r.states) == 0 {
+			r.why, unmoved = lostTrack, nil
+		}
 		for _, h := range unmoved {
 			r.states = r.hold(r.states, h.state, h.shaky)
 		}
-	}
-}
-
-// seek checks what it can of a step that the engine cannot replay, and starts
-// the engine if the step allows.
-func (r *run[W, S, P]) seek(record *parse.Record, w *W, v *Verdict) {
-	v.Engine = notApplicable(r.why)
-	if r.why == firstFrame {
-		r.why = noOpening
-	}
-	counted := r.levels != recording.UnknownCount && record.Levels != recording.UnknownCount
-	cleared := counted && record.Levels > r.levels
-	doubtful := r.doubtful || len(record.Unsettled)+len(record.Assumed) > 0
-	otherBoard := r.before != nil && !doubtful && !r.engine.SameBoard(r.before, w)
-	opens := record.Action == recording.Reset || cleared && record.State != recording.Win || !counted && otherBoard
-	r.won = record.State == recording.Win
-
-	opening, err := r.engine.Open(w)
-	mismatch, _ := errors.AsType[*model.Mismatch](err)
-	switch {
-	case opens && mismatch != nil && r.before != nil:
-		v.fail(Failure{Check: "engine", Message: "this should be a level's opening", Mismatches: []model.Mismatch{*mismatch}})
-	case !opens && otherBoard && (record.Action != recording.UnknownAction || err != nil):
-		v.fail(r.changedBoard(w))
-	case err != nil && mismatch == nil && opens:
-		r.why = err.Error()
-	}
-	if r.before != nil && !doubtful {
-		r.paths = r.paths[:0]
-		for _, a := range r.actions(record.Action) {
-			r.paths = append(r.paths, path[S]{action: a, fits: true})
-		}
-		r.judge(w, cleared || !counted && otherBoard, counted, v)
-	}
-	if opens && err == nil {
-		r.open(record, w, opening, v)
-		return
-	}
-	// With no word of the action, a frame that looks like an opening is offered as one.
-	v.Opening = err == nil && record.Action == recording.UnknownAction && (r.before == nil && r.openedAt < 0 || otherBoard)
-	if r.before == nil || otherBoard || r.why == lostTrack {
-		after := record.Action
-		if after == recording.Reset {
-			after = recording.UnknownAction // as it was none
-		}
-		for _, s := range r.engine.Resume(w, after) {
-			r.states = r.hold(r.states, s, len(record.Assumed) > 0 || r.why == lostTrack || r.why == stepsMissed)
-		}
-	}
-}
-
-// open starts the engine at a level's opening.
-func (r *run[W, S, P]) open(record *parse.Record, w *W, opening []*S, v *Verdict) {
-	r.states, v.Opening = r.states[:0], true
-	for _, s := range opening {
-		r.states = r.hold(r.states, s, false)
-	}
-	if record.Levels == 0 {
-		r.first = w
 	}
 }

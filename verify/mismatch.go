@@ -76,6 +76,9 @@ func differences[W any](expected, seen *W) (fields []model.Mismatch) {
 
 // picture draws where two worlds differ, or else where a field shows.
 func (r *run[W, S, P]) picture(name string, other, seen *W, field string) []string {
+	if parse.Bare(asWorld(seen)) {
+		return nil
+	}
 	var left, right pixels.Grid
 	r.sight.Draw(asWorld(other), &left)
 	r.sight.Draw(asWorld(seen), &right)

@@ -129,6 +129,40 @@ func TestAnyAlteredFieldFailsItsStepAndLittleElse(t *testing.T) {
 	}
 }
 
+func TestOneFaultInARecordingIsOneFailedStep(t *testing.T) {
+	t.Parallel()
+	faults := map[string]func(steps []recording.Step, n int) []recording.Step{
+		"dropped": func(steps []recording.Step, n int) []recording.Step { return slices.Delete(steps, n, n+1) },
+		"doubled": func(steps []recording.Step, n int) []recording.Step { return slices.Insert(steps, n, steps[n]) },
+		"empty":   func(steps []recording.Step, n int) []recording.Step { steps[n].Grid = nil; return steps },
+		"counted": func(steps []recording.Step, n int) []recording.Step { steps[n].Levels++; return steps },
+		"misnamed": func(steps []recording.Step, n int) []recording.Step {
+			steps[n].Action = recording.Action1 + steps[n].Action%4
+			return steps
+		},
+	}
+	for _, name := range []string{"g50t-win", "tr87-win"} {
+		genuine := testkit.Steps(t, testkit.Fixture(name))
+		for kind, spoil := range faults {
+			most := 1
+			if kind == "dropped" && name == "g50t-win" {
+				most = 3 // as a move that is missing from a tape shows again when it is replayed
+			}
+			for n := 1; n < len(genuine)-1; n++ {
+				var records []*parse.Record
+				parser := parse.Default().NewParser()
+				for i, step := range spoil(slices.Clone(genuine), n) {
+					step.Step, records = i, append(records, new(parse.Record))
+					testkit.Must(t, parser.Step(&step, records[i]))
+				}
+				if report := check(t, false, records); report.Failed > most || report.Failed > 0 && report.Failures[0].Step < n {
+					t.Errorf("%s with step %d %s: %d fail, from %d to %s", name, n, kind, report.Failed, report.Failures[0].Step, &report.Failures[len(report.Failures)-1])
+				}
+			}
+		}
+	}
+}
+
 func FuzzHandEditedWorlds(f *testing.F) {
 	runs := [][][]byte{storedLines(f, "g50t-win")[243:262], storedLines(f, "tr87-win")[105:]}
 	for _, value := range []string{"null", "[]", "-1", "99", "[10,10]", `""`, "0"} {

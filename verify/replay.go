@@ -30,7 +30,7 @@ func (r *run[W, S, P]) replay(record *parse.Record, w *W, v *Verdict) {
 	switch {
 	case fitting >= 0:
 		r.agree(record, w, v)
-	case slices.ContainsFunc(r.paths, func(p path[S]) bool { return !p.shaky && p.next != nil }):
+	case slices.ContainsFunc(r.paths, func(p path[S]) bool { return !p.shaky && p.next != nil }) && !r.astray(w):
 		r.disagree(record, w, v)
 	default:
 		if r.states = nil; record.Action == recording.Reset {
@@ -38,6 +38,13 @@ func (r *run[W, S, P]) replay(record *parse.Record, w *W, v *Verdict) {
 		}
 		r.seek(record, w, v)
 	}
+}
+
+// astray reports whether the engine is what is wrong, as it has not got over a fault.
+func (r *run[W, S, P]) astray(w *W) bool {
+	const mostInARow = 3
+	onBoard := func(h held[S]) bool { return !h.shaky && r.engine.SameBoard(P(h.state).World(nil), w) }
+	return r.faults >= mostInARow || r.faults > 0 && !slices.ContainsFunc(r.states, onBoard)
 }
 
 // allowUnseen adds the states that presses with no effect on screen lead to.
@@ -107,10 +114,11 @@ func (r *run[W, S, P]) counters(record *parse.Record, p *path[S], opens bool) *m
 			levels++
 		}
 	}
-	if record.State != recording.UnknownState && record.State < recording.NotPlayed && record.State != state {
+	unplayed := record.State >= recording.NotPlayed && p.action == recording.Reset
+	if record.State != recording.UnknownState && record.State != state && !unplayed {
 		return model.Want("state", state, record.State)
 	}
-	if r.levels == recording.UnknownCount || record.Levels == recording.UnknownCount {
+	if !r.counts(record) {
 		return nil
 	}
 	return model.Want("levels_completed", levels, record.Levels)
@@ -131,7 +139,7 @@ func (r *run[W, S, P]) agree(record *parse.Record, w *W, v *Verdict) {
 			v.Inferred = append(v.Inferred, p.action)
 		}
 		if p.opens == nil {
-			r.states = r.hold(r.states, p.next, p.shaky && p.action != recording.Reset)
+			r.states = r.hold(r.states, p.next, p.shaky && p.action != recording.Reset && !r.bridged)
 		} else if p.action == recording.Reset {
 			p.next = p.opens[0]
 		}
@@ -152,7 +160,7 @@ func (r *run[W, S, P]) judgePaths(record *parse.Record, w *W, v *Verdict) {
 	if r.before == nil || p.action == recording.UnknownAction || p.action != recording.Reset && P(p.state).Status() != model.Playing {
 		return
 	}
-	counted := r.levels != recording.UnknownCount && record.Levels != recording.UnknownCount
+	counted := r.counts(record)
 	r.judge(w, counted && record.Levels > r.levels || !counted && P(p.next).Status() == model.Cleared, counted, v)
 }
 
@@ -182,10 +190,9 @@ func (r *run[W, S, P]) disagree(record *parse.Record, w *W, v *Verdict) {
 		}
 	}
 	states = r.hold(states, P(closest.next).Adopt(w), true)
-	if opening, err := r.engine.Open(w); err == nil {
-		for _, s := range opening {
-			states = r.hold(states, s, true)
-		}
+	opening, _ := r.engine.Open(w)
+	for _, s := range append(opening, r.engine.Resume(w, recording.UnknownAction)...) {
+		states = r.hold(states, s, true)
 	}
 	r.paths = append(r.paths[:0], closest)
 	r.judgePaths(record, w, v)

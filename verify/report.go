@@ -20,6 +20,8 @@ type Report struct {
 	// Agreed counts the steps that the engine replayed, and Failed those that fail any check.
 	Agreed int `json:"agreed"`
 	Failed int `json:"failed"`
+	// Missing counts the steps that the input lacks, by its own numbers.
+	Missing int `json:"missing"`
 	// Inferred counts the steps whose actions were not recorded, but worked out.
 	Inferred int `json:"inferred"`
 	// Unchecked counts by reason the steps that the engine could not replay. Of
@@ -103,6 +105,9 @@ func (r *Report) Summary() string {
 	fmt.Fprintf(&b, "%s: the engine agrees with %d", plain.Count(r.Steps, "step"), r.Agreed)
 	if r.Failed > 0 {
 		fmt.Fprintf(&b, ", and %d failed", r.Failed)
+	}
+	if r.Missing > 0 {
+		fmt.Fprintf(&b, "; the input lacks %s between them", plain.Count(r.Missing, "step"))
 	}
 	if r.Inferred > 0 {
 		fmt.Fprintf(&b, "; the actions of %d were inferred", r.Inferred)

@@ -11,6 +11,8 @@ type Verdict struct {
 	Source string `json:"source"`
 	Run    int    `json:"run"`
 	Step   int    `json:"step"`
+	// Missing counts the steps just before this one that the input lacks.
+	Missing int `json:"missing,omitempty"`
 	// Action is the recorded one. If that is unknown, Inferred lists those that explain the step.
 	Action   recording.Action   `json:"action"`
 	Inferred []recording.Action `json:"inferred,omitempty"`
@@ -20,6 +22,8 @@ type Verdict struct {
 	Failures []Failure `json:"failures,omitempty"`
 	// Opening says that the step's world is a level's opening.
 	Opening bool `json:"opening,omitempty"`
+	// MayOpen says that it looks like one, but that what led to it is not known.
+	MayOpen bool `json:"may_open,omitempty"`
 	// Status is how the step leaves the level in which it was taken, if the engine agrees.
 	Status model.Status `json:"-"`
 }
@@ -50,7 +54,7 @@ type Failure struct {
 	Step     int              `json:"step"`
 	Action   recording.Action `json:"action"`
 	Inferred bool             `json:"inferred,omitempty"` // whether Action is only the one that comes closest
-	// Check is a rule's name, "engine", "pixels" or "world".
+	// Check is a rule's name, "engine", "counters", "pixels" or "world".
 	Check      string           `json:"check"`
 	Message    string           `json:"message"`
 	Mismatches []model.Mismatch `json:"mismatches,omitempty"`

@@ -42,19 +42,19 @@ type game[W, S any, P model.State[W, S]] struct {
 	rules  []model.Rule[W, S]
 }
 
-// A Definition gives a game its engine, or returns nil if it is another game's.
-type Definition func(*parse.Game) anyGame
+// A Definition is an engine that is yet to be given its game.
+type Definition struct{ bind func(*parse.Game) anyGame }
 
 // Define describes an engine by its constructor, which takes the [parse.Sight] of its game.
 func Define[G any, E model.Engine[W, S], W, S any, P model.State[W, S]](newEngine func(G) E) Definition {
-	return func(sight *parse.Game) anyGame {
+	return Definition{func(sight *parse.Game) anyGame {
 		own, ok := sight.Sight.(G)
 		if !ok {
 			return nil
 		}
 		engine := newEngine(own)
 		return &game[W, S, P]{sight, engine, engine.Rules()}
-	}
+	}}
 }
 
 // New returns a verifier of those games that have a built-in engine, or one of more.
@@ -62,7 +62,7 @@ func New(games parse.Games, more ...Definition) *Verifier {
 	v := &Verifier{games: map[string]anyGame{}}
 	for _, sight := range games {
 		for _, define := range slices.Concat(builtIn, more) {
-			if g := define(sight); g != nil {
+			if g := define.bind(sight); g != nil {
 				v.games[sight.Name] = g
 			}
 		}

@@ -194,3 +194,21 @@ func TestUnwinnableScenesAreNeverWonByChance(t *testing.T) {
 		t.Errorf("got %v", results)
 	}
 }
+
+func TestFalseCountersFailAlsoAfterAGapOrWithoutAnOpening(t *testing.T) {
+	for name, spoil := range map[string]func(r []*parse.Record) []*parse.Record{
+		"a loss after a gap": func(r []*parse.Record) []*parse.Record {
+			r[9].State = recording.GameOver
+			return slices.Delete(r[:10], 3, 4)
+		},
+		"levels leapt in a gap":     func(r []*parse.Record) []*parse.Record { r[130].Step = 6; return append(r[:5], r[130]) },
+		"play after a loss":         func(r []*parse.Record) []*parse.Record { r[8].State = recording.GameOver; return r[8:12] },
+		"a win without a new level": func(r []*parse.Record) []*parse.Record { r[11].State = recording.Win; return r[8:12] },
+	} {
+		for _, fixture := range []string{"g50t-win", "tr87-win"} {
+			if report := check(t, false, spoil(testkit.Records(t, testkit.Fixture(fixture)))); report.Failed != 1 {
+				t.Errorf("%s, %s: %s", fixture, name, report.Summary())
+			}
+		}
+	}
+}

@@ -127,6 +127,9 @@ func (c *canvas) finish() error {
 }
 
 func (c *canvas) finishPNG() error {
+	if _, err := os.Stat(c.numbered(c.count)); err == nil && c.output != "" {
+		c.console.say(c.numbered(c.count) + " and any after it are left from an earlier run")
+	}
 	switch {
 	case c.first == nil && c.output != "":
 		c.console.say(fmt.Sprintf("wrote %d pictures, %s to %s", c.count, c.numbered(0), c.numbered(c.count-1)))

@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime/debug"
 	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
 )
+
+// version is that of CHANGELOG.md and python/pyproject.toml.
+const version = "0.1.0"
 
 // The exit statuses. Of several, the highest counts.
 const (
@@ -86,7 +88,7 @@ Exit status: 0 fine; 1 a check failed; 2 bad usage, unreadable input, a game
 with no typed world, or nothing that could be checked.`,
 		Example: `  parse world run.jsonl | parse verify
   parse view run.jsonl -o run.html`,
-		Version:       version(),
+		Version:       version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(*cobra.Command, []string) error {
@@ -99,13 +101,6 @@ with no typed world, or nothing that could be checked.`,
 	flags.DurationVar(&a.settle, "settle", 0, "how long a video must stay still to give a step (default: worked out from the clip)")
 	root.AddCommand(a.worldCommand(), a.objectsCommand(), a.drawCommand(), a.goldenCommand(), a.verifyCommand(), a.solveCommand(), a.viewCommand(), a.leanCommand())
 	return root
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }
 
 func init() {

@@ -100,6 +100,19 @@ func TestALivePipeIsAnsweredAtOnceAndMayBeClosed(t *testing.T) {
 	}
 }
 
+func TestALineThatIsCutOffIsAnsweredAtOnce(t *testing.T) {
+	cmd := exec.CommandContext(t.Context(), "parse", "world", "--per-line")
+	stdin, _ := cmd.StdinPipe()
+	stdout, _ := cmd.StdoutPipe()
+	testkit.Must(t, cmd.Start())
+	_, _ = io.WriteString(stdin, `{"frame":[[[1,2`+"\n")
+	if answer, err := bufio.NewReader(stdout).ReadString('\n'); !strings.Contains(answer, "cut off") {
+		t.Errorf("got %q, %v", answer, err)
+	}
+	testkit.Must(t, stdin.Close())
+	_ = cmd.Wait()
+}
+
 func TestCtrlCLeavesNoFile(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("skipped, as Windows cannot send the signal")

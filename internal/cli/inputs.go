@@ -62,6 +62,13 @@ func (a *app) find(args []string) (inputs []recording.Input, err error) {
 	return inputs, nil
 }
 
+// hintAtFolder serves the commands for which a step means little without the one before.
+func (a *app) hintAtFolder(inputs []recording.Input) {
+	if len(inputs) > 1 && !slices.ContainsFunc(inputs, func(in recording.Input) bool { return !recording.IsPictureName(in.Path) }) {
+		a.console.say("each picture that is named is a run of one step; to read them as one run, name their folder")
+	}
+}
+
 // reading is [app.running] for a command whose arguments are inputs.
 func (a *app) reading(run func([]recording.Input) error) func(*cobra.Command, []string) error {
 	return a.running(func(args []string) error {

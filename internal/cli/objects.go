@@ -37,6 +37,7 @@ func (a *app) objectsCommand() *cobra.Command {
 			if format == "text" {
 				p.suffix = ".objects.txt"
 			}
+			a.hintAtFolder(inputs)
 			return a.each(inputs, p, func(t *task) error {
 				var tracker objects.Tracker
 				return drain(t, a.games.NewFrames(t.steps).Next, func(step *recording.Step) error {

@@ -31,6 +31,9 @@ func (a *app) newOutputs(inputs []recording.Input, p plan) (*outputs, error) {
 	if p.suffix == "" || p.output == "" || p.output == stdinName {
 		return o, nil
 	}
+	if ending := strings.ToLower(filepath.Ext(p.output)); ending == ".gz" || ending == ".zst" {
+		return nil, fmt.Errorf("-o writes plain text; for %s, pipe the output through gzip or zstd", p.output)
+	}
 	info, err := os.Stat(p.output)
 	if err == nil && !info.IsDir() || err != nil && slices.Contains(fileEndings, strings.ToLower(filepath.Ext(p.output))) {
 		if o.file, err = a.create(p.output, inputs); err != nil {
@@ -44,11 +47,9 @@ func (a *app) newOutputs(inputs []recording.Input, p plan) (*outputs, error) {
 	}
 	taken := map[string]bool{} // in lower case, as some file systems ignore it
 	for _, input := range inputs {
-		stem := filepath.Join(p.output, stemOf(input.Path))
-		path := stem + p.suffix
-		for n := 2; taken[strings.ToLower(path)] || a.belongsElsewhere(path, input, inputs); n++ {
-			path = fmt.Sprintf("%s-%d%s", stem, n, p.suffix)
-		}
+		path := freeName(filepath.Join(p.output, stemOf(input.Path)), p.suffix, func(path string) bool {
+			return taken[strings.ToLower(path)] || a.belongsElsewhere(path, input, inputs)
+		})
 		taken[strings.ToLower(path)], o.paths = true, append(o.paths, path)
 	}
 	return o, nil
@@ -162,7 +163,7 @@ func (o *outputs) discard() {
 }
 
 // keep gives a file its name. The records of an input that broke off get a name
-// of their own, so that they neither pass for the whole nor replace it.
+// that nothing has yet, so that they neither pass for the whole nor replace anything.
 func keep(file *safefile.File, path string, broken bool, say func(string)) error {
 	if !broken {
 		return file.Commit()
@@ -171,7 +172,21 @@ func keep(file *safefile.File, path string, broken bool, say func(string)) error
 	if err != nil || info.Size() == 0 {
 		return err
 	}
-	path = strings.TrimSuffix(path, filepath.Ext(path)) + ".partial" + filepath.Ext(path)
+	ending := filepath.Ext(path)
+	stem := strings.TrimSuffix(path, ending) + ".partial"
+	path = freeName(stem, ending, func(path string) bool {
+		_, err := os.Lstat(path)
+		return err == nil
+	})
 	say("the records that could be read are in " + path)
 	return file.CommitAs(path)
+}
+
+// freeName returns the first of stem, stem-2 and so on that is not taken.
+func freeName(stem, ending string, taken func(string) bool) string {
+	path := stem + ending
+	for n := 2; taken(path); n++ {
+		path = fmt.Sprintf("%s-%d%s", stem, n, ending)
+	}
+	return path
 }

@@ -19,6 +19,8 @@ type line struct {
 	Game   string          `json:"game"`
 	Source string          `json:"source"`
 	Step   int             `json:"step"`
+	// Assumed says that the frame only looks like an opening.
+	Assumed bool `json:"assumed_opening,omitempty"`
 	model.Solution
 }
 
@@ -28,7 +30,7 @@ func (a *app) solveCommand() *cobra.Command {
 		Short: "Print a winning line for each level opening",
 		Long: `Print a winning line for each distinct level opening, as JSON Lines.
 
-"result" is solved, unwinnable (everything was searched) or gave_up, which
+"result" is solved, unwinnable (no line can win) or gave_up, which
 makes the exit status 1.`,
 		Example: `  parse solve run.jsonl
   parse solve screenshot.png`,
@@ -42,12 +44,13 @@ makes the exit status 1.`,
 func (a *app) solve(t *task, verifier *verify.Verifier) error {
 	solved := map[string]bool{}
 	err := a.verdicts(t, verifier.NewChecker(), func(record *parse.Record, verdict *verify.Verdict) error {
-		if record.World == nil && len(verdict.Failures) > 0 || verdict.Opening && record.Unexplained > 0 {
+		opens := verdict.Opening || verdict.MayOpen
+		if record.World == nil && len(verdict.Failures) > 0 || opens && record.Unexplained > 0 {
 			t.Say(t.steps.Name() + ": " + verdict.Failures[0].String())
 			a.exit(failed)
 			return nil
 		}
-		if !verdict.Opening {
+		if !opens {
 			return nil
 		}
 		key := string(parse.AppendWorld(fmt.Append(nil, record.Levels), record.World))
@@ -59,6 +62,10 @@ func (a *app) solve(t *task, verifier *verify.Verifier) error {
 		if err != nil {
 			return &recording.Error{Source: t.steps.Name(), Err: fmt.Errorf("step %d: %w", record.Step, err)}
 		}
+		if !verdict.Opening {
+			t.Say(fmt.Sprintf("%s: step %d is taken for a level's opening, which a frame just after one can look like; the line holds only if it is one",
+				t.steps.Name(), record.Step))
+		}
 		if solution.Result == model.GaveUp {
 			a.exit(failed)
 		}
@@ -66,7 +73,7 @@ func (a *app) solve(t *task, verifier *verify.Verifier) error {
 		if level != recording.UnknownCount {
 			level++
 		}
-		if err := json.NewEncoder(t).Encode(line{level, record.Game, record.Source, record.Step, solution}); err != nil {
+		if err := json.NewEncoder(t).Encode(line{level, record.Game, record.Source, record.Step, !verdict.Opening, solution}); err != nil {
 			return err
 		}
 		return t.Flush() // the next may take a while

@@ -29,6 +29,7 @@ func (a *app) verifyCommand() *cobra.Command {
 		Example: `  parse verify run.jsonl
   parse world run.jsonl | parse verify --json`,
 		RunE: a.reading(func(inputs []recording.Input) error {
+			a.hintAtFolder(inputs)
 			verifier := verify.New(a.games)
 			verifier.Published = v.published
 			return a.each(inputs, plan{}, func(t *task) error { return v.check(t, verifier.NewChecker()) })
@@ -41,7 +42,7 @@ func (a *app) verifyCommand() *cobra.Command {
 	return cmd
 }
 
-// verdicts adapts a checker to [drain].
+// verdicts checks each record of an input, and calls use with it.
 func (a *app) verdicts(t *task, checker *verify.Checker, use func(*parse.Record, *verify.Verdict) error) error {
 	records := a.games.NewReader(t.steps)
 	var verdict *verify.Verdict
@@ -80,7 +81,7 @@ func (v *verifyRun) check(t *task, checker *verify.Checker) error {
 	status := int32(min(report.Failed, failed))
 	for _, source := range report.NothingChecked() {
 		status = unusable
-		t.Say(cmp.Or(source, t.steps.Name()) + ": nothing could be checked; that takes at least two steps of one run")
+		t.Say(cmp.Or(source, t.steps.Name()) + ": nothing could be checked; that takes two steps of one run in a row")
 	}
 	if err != nil || t.broken {
 		status = unusable

@@ -25,7 +25,6 @@ and the rules that explain it. A game with no typed world shows its objects.
 
 If a step fails a check, the page shows it, and the exit status is 1.`,
 		Example: `  parse view run.jsonl -o run.html`,
-		Args:    cobra.MaximumNArgs(1),
 		RunE:    a.reading(func(inputs []recording.Input) error { return a.view(inputs, output) }),
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, not to standard output")
@@ -34,7 +33,7 @@ If a step fails a check, the page shows it, and the exit status is 1.`,
 
 func (a *app) view(inputs []recording.Input, output string) error {
 	if len(inputs) > 1 {
-		return fmt.Errorf("a page shows one recording, but the folder holds %d; name one", len(inputs))
+		return fmt.Errorf("a page shows one recording, or one folder of pictures, not %d inputs", len(inputs))
 	}
 	if output == "" && isTerminal(a.stdout) {
 		return errors.New("a terminal cannot show a page; give -o FILE.html")
@@ -63,6 +62,8 @@ func (a *app) writePage(w io.Writer, inputs []recording.Input, output string) (s
 		return drain(t, func() (_ any, err error) {
 			record, verdict, err := checker.Next(records)
 			switch {
+			case err == nil && parse.Bare(record.World):
+				err = records.Step().Fault(parse.ErrBare)
 			case err == nil:
 				pageErr = replay.AddWorld(records.Step(), record, verdict)
 			case errors.Is(err, parse.ErrNoWorld) && records.Step().Record == "":

@@ -88,10 +88,14 @@ func (f *File) remove() {
 	_ = os.Remove(f.Name())
 }
 
-// discardOnSignal ends the program on Ctrl-C as a shell expects, after cleaning up.
+// discardOnSignal ends the program on Ctrl-C or a closed pipe as a shell expects, after cleaning up.
 func discardOnSignal() {
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE} {
+		if !signal.Ignored(s) { // as under nohup
+			signal.Notify(signals, s)
+		}
+	}
 	go func() {
 		number, _ := (<-signals).(syscall.Signal)
 		open.Lock() // for good, so that no other file is begun

@@ -87,6 +87,9 @@ func (s *survey) home(cart *seenCart, last *World) Cell {
 	case sure:
 		return home
 	case cart.rail.Kind == Spring && w.Holds(button):
+		if w.Untouched() { // a piece may have started on the button
+			cart.doubt = here
+		}
 		return behind
 	case cart.rail.Kind == Spring:
 		// Only a rewind can leave a button held with nobody on it.

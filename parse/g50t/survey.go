@@ -30,7 +30,7 @@ func (g *Game) Read(last *World, frame *pixels.Grid) *World {
 	s.covered.Set(g.Sprites.Cursor.At(g.cursor(s.world.HUD.Cursor)))
 	s.findCarts()
 	s.findGoal()
-	for _, color := range []pixels.Color{g.Colors.Spring, g.Colors.Latch, g.Colors.Portal} {
+	for _, color := range g.wireColors() {
 		s.findNetworks(color)
 	}
 	s.findFloor()
@@ -172,7 +172,7 @@ func (s *survey) assemble() {
 		w.Carts = append(w.Carts, Cart{Cell: cart.cell, Kind: cart.rail.Kind})
 		cart.net.Carts = append(cart.net.Carts, cart.rail.Home)
 		m.doubts = append(m.doubts, cart.doubt)
-		m.doubtful = m.doubtful || cart.doubt != Nowhere
+		m.doubtful = m.doubtful || cart.doubt != Nowhere || len(cart.net.Buttons) > 1
 	}
 	for _, net := range s.nets {
 		net.Path = stretches(&net.wire)

@@ -54,12 +54,34 @@ func (s *survey) findNetworks(color pixels.Color) {
 			s.joinUnderPiece(&wires, c, standing)
 		}
 	}
+	under := s.crossings(&wires, color)
+	wires.Add(&under)
 	for start, ok := wires.First(); ok; start, ok = wires.First() {
 		net := &network{Wire{Color: int(color), Carts: []Cell{}}, wires.Part(start)}
 		wires.Remove(&net.wire)
+		net.wire.Remove(&under)
 		net.Buttons, net.Portals = s.reached(net, buttons), s.reached(net, portals)
 		s.addNetwork(net, s.reached(net, standing))
 	}
+}
+
+// crossings returns the pixels at which a wire passes under one of another colour.
+func (s *survey) crossings(wires *pixels.Mask, color pixels.Color) (under pixels.Mask) {
+	for row := 1; row < pixels.Size-1; row++ {
+		set := wires[row]
+		gaps := (set<<1&(set>>1) | wires[row-1]&wires[row+1]) &^ set
+		for ; gaps != 0; gaps &= gaps - 1 {
+			col := bits.TrailingZeros64(gaps)
+			if over := s.frame[row][col]; over != color && slices.Contains(s.wireColors(), over) {
+				under[row] |= 1 << col
+			}
+		}
+	}
+	return under
+}
+
+func (g *Game) wireColors() []pixels.Color {
+	return []pixels.Color{g.Colors.Spring, g.Colors.Latch, g.Colors.Portal}
 }
 
 // join redraws the inside of c as arms from its middle to each wire that
@@ -105,61 +127,6 @@ func (s *survey) reached(net *network, among []Cell) []Cell {
 		}
 	}
 	return found
-}
-
-// addNetwork works out what the pieces that stand on net hide, and keeps it if
-// it then joins anything.
-func (s *survey) addNetwork(net *network, standing []Cell) {
-	var carts []*seenCart
-	for _, cart := range s.carts {
-		if int(cart.color) == net.Color && net.wire.Has(s.toward(cart.cell, cart.facing, s.half)) {
-			carts = append(carts, cart)
-		}
-	}
-	// Only a stand-in can lie over a cart, so any other piece is the likelier
-	// to hide the button. They are listed last.
-	if last := len(standing) - 1; len(net.Buttons) == 0 && last >= 0 {
-		if last > 0 && slices.Contains(s.world.Ghosts, standing[last]) {
-			for _, c := range standing {
-				s.set(c, Unsettled)
-			}
-			s.nets = append(s.nets, net)
-			return
-		}
-		net.Buttons, standing = standing[last:], standing[:last]
-	}
-	if len(net.Buttons) == 0 {
-		return
-	}
-	if len(carts)+len(net.Portals) == 0 && len(standing) > 0 {
-		carts = append(carts, s.hiddenCart(net, standing[0]))
-	}
-	for _, cart := range carts {
-		cart.net, cart.rail.Button = net, net.Buttons[0]
-	}
-	for _, c := range net.Buttons {
-		s.set(c, Button)
-	}
-	for _, c := range net.Portals {
-		s.set(c, Portal)
-		net.wire.Clear(s.box(c).Grow(-1))
-	}
-	s.nets = append(s.nets, net)
-}
-
-// hiddenCart adds the cart that must lie under the piece in which a wire ends.
-func (s *survey) hiddenCart(net *network, c Cell) *seenCart {
-	kind, facing := Latch, Up
-	if net.Color == int(s.Colors.Spring) {
-		kind = Spring
-	}
-	for _, d := range Dirs {
-		if net.wire.Has(s.toward(c, d, 1)) {
-			facing = d
-		}
-	}
-	net.wire.Clear(s.box(c).Grow(-1))
-	return s.addCart(c, kind, facing)
 }
 
 // stretches cuts a wire into its straight parts: the level ones, then the upright.

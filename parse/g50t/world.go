@@ -5,6 +5,7 @@ package g50t
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"arcparse/pixels"
 )
@@ -138,8 +139,13 @@ func (w *World) Untouched() bool {
 	return w.Spent == 0 && w.HUD.Cursor == 0 && len(w.Ghosts) == 0 && w.Me != Nowhere
 }
 
+// Bare reports whether w lacks what only drawing needs, as a golden answer may.
+func (w *World) Bare() bool {
+	return w.GoalOpens == 0 && slices.ContainsFunc(w.Terrain, func(row string) bool { return strings.ContainsRune(row, Goal) })
+}
+
 // Doubts names the fields that the frames so far leave open. Unsettled ones
-// hold no value. Assumed ones hold the value of a cart at home.
+// hold no value. Assumed ones hold the likeliest.
 func (w *World) Doubts() (unsettled, assumed []string) {
 	if w.memo == nil || !w.memo.doubtful {
 		return nil, nil
@@ -150,6 +156,9 @@ func (w *World) Doubts() (unsettled, assumed []string) {
 			unsettled = append(unsettled, fmt.Sprintf("rails[%d].home", i))
 		case doubt != Nowhere:
 			assumed = append(assumed, fmt.Sprintf("rails[%d].home", i))
+		}
+		if slices.ContainsFunc(w.Wires, func(wire Wire) bool { return len(wire.Buttons) > 1 && wire.Buttons[0] == w.Rails[i].Button }) {
+			assumed = append(assumed, fmt.Sprintf("rails[%d].button", i))
 		}
 	}
 	for c := range cells {

@@ -32,6 +32,9 @@ func (r *Reader) Decode(file []byte, grid *pixels.Grid) error {
 			return err
 		}
 	}
+	if isAnimated(file) {
+		return errors.New("an animated PNG or WebP is not read; save it as a GIF, or as a folder of pictures")
+	}
 	config, format, err := image.DecodeConfig(bytes.NewReader(file))
 	if err != nil {
 		return damaged(err)
@@ -49,11 +52,20 @@ func (r *Reader) Decode(file []byte, grid *pixels.Grid) error {
 	return r.Read(img, grid)
 }
 
+// isAnimated keeps the first frame of an animation from passing for the whole file.
+func isAnimated(file []byte) bool {
+	if bytes.HasPrefix(file, []byte(pngMagic)) {
+		head, _, _ := bytes.Cut(file, []byte("IDAT"))
+		return bytes.Contains(head, []byte("\x00\x00\x00\x08acTL"))
+	}
+	return len(file) > 20 && string(file[8:16]) == "WEBPVP8X" && file[20]&2 != 0
+}
+
 func damaged(err error) error {
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return errors.New("the picture file is cut off")
 	}
-	return fmt.Errorf("the picture file cannot be decoded: %w", err)
+	return fmt.Errorf("the picture file is damaged or cut off: %w", err)
 }
 
 // widenRange mends lossy WebP, which is stored in video range while

@@ -128,7 +128,7 @@ func cause(tones []tone, best *reading, crossed *pixels.Mask, clean bool) error 
 		return fmt.Errorf("%w, such as a label or a pointer, in rows %d to %d, columns %d to %d",
 			ErrCovered, box.Top, box.Bottom()-1, box.Left, box.Right()-1)
 	case crossed.Count() > best.count:
-		return fmt.Errorf("%w: the picture's edges are not those of 64×64 cells", ErrNoBoard)
+		return fmt.Errorf("%w: edges run through the cells, as in a picture that is cropped or dithered", ErrNoBoard)
 	case len(foreign) > 0 && (few || foreign[commonest[0]] > cellCount/8 || best.count > cellCount/2):
 		return fmt.Errorf("%w: %s with colours such as %s, which the nearest palette (%s) lacks; give the right one with --palette",
 			ErrPalette, plain.Count(best.count, "cell"), strings.Join(commonest[:min(3, len(commonest))], ", "), best.palette.name)

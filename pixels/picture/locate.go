@@ -9,6 +9,8 @@ import (
 	"arcparse/pixels"
 )
 
+var errTwoBoards = errors.New("the picture shows more than one board; crop it to one")
+
 var errUnframed = fmt.Errorf("%w: its edges do not show against what is round it; crop the picture to the board", ErrNoBoard)
 
 // locate finds a board that is only a part of the picture. It takes the pitch
@@ -18,8 +20,8 @@ func (r *Reader) locate(pic *raster, grid *pixels.Grid) (lattice, error) {
 	edges, failure := outlineOf(pic), ErrNoBoard
 	for _, whole := range edges.lattices(pic.size) {
 		board, err := r.choose(pic, edges, whole, grid)
-		if err == nil {
-			return board, nil
+		if err == nil || errors.Is(err, errTwoBoards) {
+			return board, err
 		}
 		if errors.Is(failure, ErrNoBoard) && (errors.Is(err, errUnframed) || !errors.Is(err, ErrNoBoard) && !errors.Is(failure, errUnframed)) {
 			failure = err
@@ -36,32 +38,43 @@ func (r *Reader) choose(pic *raster, edges outline, whole lattice, grid *pixels.
 	if page == nil {
 		return board, ErrNoBoard
 	}
-	readable, framed, known := false, false, 0
+	type find struct {
+		box   pixels.Box
+		board lattice
+		grid  pixels.Grid
+	}
+	var known, framed []find
+	readable := false
 	for _, corner := range page.windows() {
-		var seen pixels.Grid
-		window := edges.fitted(whole.moved(corner))
-		sure, err := page.frames(corner), r.readAt(pic, window, &seen)
+		f := find{box: pixels.Screen.Move(corner), board: edges.fitted(whole.moved(corner))}
+		if len(known) > 0 && len(framed) > 0 && known[0].box == framed[0].box && f.box.Meets(known[0].box) {
+			continue // there is no doubt left but of a second board
+		}
+		sure, err := page.frames(corner), r.readAt(pic, f.board, &f.grid)
 		switch {
 		case err != nil && !readable && sure:
 			return board, err
 		case err != nil && !readable:
 			return board, ErrNoBoard // the likeliest is no board, so the lattice is wrong
-		case err != nil || scaledUp(&seen):
+		case err != nil || scaledUp(&f.grid):
 			continue
-		case r.Known != nil && r.Known(&seen):
-			if known == 0 || seen != *grid {
-				board, *grid, known = window, seen, known+1
-			}
-		case sure && known == 0 && !framed:
-			framed, board, *grid = true, window, seen
+		case r.Known != nil && r.Known(&f.grid):
+			known = append(known, f)
 		}
-		if readable = true; known == 1 && sure {
-			break
+		if readable = true; sure {
+			framed = append(framed, f)
 		}
 	}
-	switch {
-	case known == 1 || known == 0 && framed:
-		return board, nil
+	found := known
+	if len(known) == 0 {
+		found = framed
+	}
+	switch other := slices.IndexFunc(found, func(f find) bool { return f.grid != found[0].grid }); {
+	case other > 0 && !found[other].box.Meets(found[0].box):
+		return board, errTwoBoards
+	case other < 0 && len(found) > 0:
+		*grid = found[0].grid
+		return found[0].board, nil
 	case readable:
 		return board, errUnframed
 	}

@@ -74,7 +74,8 @@ func (r *Reader) read(pic *raster, grid *pixels.Grid) error {
 		if long, short := max(pic.size.X, pic.size.Y), min(pic.size.X, pic.size.Y); long-short > short/32 {
 			cause = ErrNoBoard
 		}
-		if board, err = r.locate(pic, grid); err != nil && (!errors.Is(cause, ErrNoBoard) || errors.Is(ErrNoBoard, err)) {
+		board, err = r.locate(pic, grid)
+		if saysNoMore := errors.Is(ErrNoBoard, err); err != nil && !errors.Is(cause, ErrNoBoard) || saysNoMore {
 			err = cause
 		}
 	}

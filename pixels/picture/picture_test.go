@@ -162,9 +162,13 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}
+	two := imaging.Paste(imaging.New(500, 250, color.NRGBA{30, 32, 38, 255}), sharp(board, 3), image.Pt(21, 21))
+	two = imaging.Paste(two, sharp(testkit.Openings(t)[7], 3), image.Pt(240, 21))
 	for want, file := range map[string][]byte{
-		"cut off":   asPNG(labelled)[:900],
-		"the limit": []byte("GIF89a\xff\xff\xff\xff\x00\x00\x00"),
+		"cut off":             asPNG(labelled)[:20],
+		"more than one board": asPNG(two),
+		"animated":            []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x08acTL"),
+		"the limit":           []byte("GIF89a\xff\xff\xff\xff\x00\x00\x00"),
 	} {
 		if err := newReader().Decode(file, new(pixels.Grid)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -33,15 +33,15 @@ func (Engine) SameBoard(a, b *sight.World) bool {
 	return a.HUD.N == b.HUD.N && a.BarGap == b.BarGap && a.Equal(&b.Board)
 }
 
-// mostUnseen is the most ticks before a run's first frame that are tried out.
-const mostUnseen = 3
+// mostEarlyTicks is the most ticks before a run's first frame that are tried out.
+const mostEarlyTicks = 3
 
 // Resume returns the states behind a world in which the bar has not yet moved:
 // those that a few ticks lead to, from every start nearby.
 func (Engine) Resume(w *sight.World, after recording.Action) (found []*State) {
 	seen, err := newLevel(w)
 	ticks := 1 + 2*w.BarGap
-	if err != nil || !w.Untouched() || ticks > mostUnseen {
+	if err != nil || !w.Untouched() || ticks > mostEarlyTicks {
 		return nil
 	}
 	var search func(s *State, last recording.Action)

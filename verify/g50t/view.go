@@ -102,7 +102,9 @@ func (s *State) Adopt(w *sight.World) *State {
 			next.out |= 1 << i
 		}
 	}
-	// The tapes are never longer than the ticks so far, so those only go forward.
+	for l.spent(int(next.ticks)) > w.Spent && next.ticks > max(next.tape.length, next.walkerTape.length) {
+		next.ticks-- // but the tapes are never longer than the ticks
+	}
 	for l.spent(int(next.ticks)) < w.Spent && next.ticks < Budget {
 		next.ticks++
 	}

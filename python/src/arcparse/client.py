@@ -55,7 +55,7 @@ class _Client(Generic[_Record]):
 
         A frame is a NumPy grid, nested lists, a reply as a dict, or the toolkit's frame object. The action that
         led to it, a name, a number or the toolkit's enum, is only copied into the record. A bad frame raises
-        ParseError, and leaves the client as it was but for the count of steps.
+        ParseError, and leaves the client usable.
         """
         try:
             line = spell(frame, action)

@@ -2,11 +2,11 @@
 
 import base64
 import enum
-import io
 import json
 from collections.abc import Mapping
 from typing import Any
 
+_SIZE = 64
 _COUNTERS = ("game_id", "guid", "state", "levels_completed", "score")
 
 
@@ -34,16 +34,24 @@ def spell(frame: Any, action: object) -> bytes:
 
 
 def _as_npy(grids: Any) -> bytes | None:
-    """Return a NumPy array, or a list of just one, as a file in base64, which is faster than JSON."""
+    """Return a NumPy array or one grid of lists as a .npy file in base64, which is faster to spell than JSON."""
     if isinstance(grids, list) and len(grids) == 1:
         grids = grids[0]
-    if not hasattr(grids, "__array__"):
+    if hasattr(grids, "dtype") and hasattr(grids, "tobytes"):
+        kind, shape, cells = grids.dtype.str, grids.shape, grids.tobytes()
+    elif (
+        isinstance(grids, list)
+        and len(grids) == _SIZE
+        and all(type(row) is list and len(row) == _SIZE for row in grids)
+    ):
+        try:
+            kind, shape, cells = "|u1", (_SIZE, _SIZE), b"".join(map(bytearray, grids))
+        except (TypeError, ValueError):
+            return None  # parse names the cell
+    else:
         return None
-    import numpy  # whoever holds an array has it
-
-    file = io.BytesIO()
-    numpy.save(file, grids, allow_pickle=False)
-    return base64.b64encode(file.getbuffer())
+    header = f"{{'descr': '{kind}', 'fortran_order': False, 'shape': {shape}}}\n".encode()
+    return base64.b64encode(b"\x93NUMPY\x01\x00" + len(header).to_bytes(2, "little") + header + cells)
 
 
 def _plain(value: Any) -> object:
