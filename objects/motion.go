@@ -49,7 +49,7 @@ func (m *motion) start(before, now *labeling, changed *pixels.Mask) {
 	m.arrived, m.left = pixels.Mask{}, pixels.Mask{}
 	m.fresh, m.gone, m.pieces = m.fresh[:0], m.gone[:0], m.pieces[:0]
 	for j := range before.objects {
-		before.objects[j].link = unlinked
+		before.objects[j].link, before.objects[j].holds = unlinked, false
 	}
 	for i := range now.objects {
 		if j, ok := before.twin(&now.objects[i], pixels.Point{}); ok {
@@ -142,11 +142,6 @@ func (m *motion) stray(box, to, from pixels.Box) (n int) {
 		n += bits.OnesCount64(set)
 	}
 	return n
-}
-
-// holdsPiece reports whether a piece moved into an object of this frame, or out of one of the last.
-func (m *motion) holdsPiece(object int, now bool) bool {
-	return slices.ContainsFunc(m.pieces, func(p piece) bool { return now && p.now == object || !now && p.before == object })
 }
 
 func length(by pixels.Point) int { return by.Row*by.Row + by.Col*by.Col }

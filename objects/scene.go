@@ -68,6 +68,7 @@ type Object struct {
 	rows        []uint64 // its pixels, from Box.Top on
 	born, moved int      // the frames in which it appeared and last moved
 	firm        bool     // whether Thing comes from a move with nothing else changing beside it
+	holds       bool     // whether a piece moved into it, or out of it since
 	link        int      // the same object in the other frame, or unlinked
 }
 

@@ -22,6 +22,9 @@ func (t *Tracker) track(s *Scene, changed *pixels.Mask) {
 		}
 		t.linkChanged(s)
 	}
+	for _, p := range m.pieces {
+		s.Objects[p.now].holds, t.before.objects[p.before].holds = true, true
+	}
 	for i := range s.Objects {
 		o := &s.Objects[i]
 		if o.link != unlinked {
@@ -32,12 +35,12 @@ func (t *Tracker) track(s *Scene, changed *pixels.Mask) {
 		}
 		t.ids++
 		o.ID, o.born = t.ids, t.frames
-		if !s.Opening && t.onBoard(o) && !m.holdsPiece(i, true) {
+		if !s.Opening && t.onBoard(o) && !o.holds {
 			s.Appeared = append(s.Appeared, eventOf(o))
 		}
 	}
 	for _, i := range m.gone {
-		if o := &t.before.objects[i]; o.link == unlinked && !s.Opening && t.onBoard(o) && !m.holdsPiece(i, false) {
+		if o := &t.before.objects[i]; o.link == unlinked && !s.Opening && t.onBoard(o) && !o.holds {
 			s.Vanished = append(s.Vanished, eventOf(o))
 		}
 	}
