@@ -212,3 +212,26 @@ func TestFalseCountersFailAlsoAfterAGapOrWithoutAnOpening(t *testing.T) {
 		}
 	}
 }
+
+// Only the last level ends on a winning screen, but each other's animation ends on what it would be.
+func TestTheEngineKnowsEveryLevelsWinningScreen(t *testing.T) {
+	r, err := recording.Open(testkit.Fixture("tr87-win"), recording.Options{Animation: true})
+	testkit.Must(t, err)
+	steps, err := testkit.ReadAll(r)
+	testkit.Must(t, err)
+	game, _ := parse.Default().Named(sight87.Name)
+	var state *tr87.State
+	for n, record := range testkit.Records(t, testkit.Fixture("tr87-win")) {
+		if n > 0 {
+			if state = state.Step(record.Action); state.Status() != model.Cleared || record.State == recording.Win {
+				continue
+			}
+			last := &steps[n].Animation[len(steps[n].Animation)-1]
+			if seen, _ := parse.Default().NewParser().Frame(last); seen.Unexplained > 0 || state.Shows(seen.World.(*sight87.World)) == nil {
+				t.Errorf("step %d, with %d unexplained:\n got %s\nwant %s", n, seen.Unexplained, state.World(nil).AppendJSON(nil), parse.AppendWorld(nil, seen.World))
+			}
+		}
+		state, err = tr87.NewEngine(game.Sight.(*sight87.Game)).Start(record.World.(*sight87.World), tr87.Budgets[0])
+		testkit.Must(t, err)
+	}
+}
