@@ -117,13 +117,10 @@ func (w *window) ended() error {
 	return w.err
 }
 
-// Read hands the stream on to a decoder that does its own buffering.
+// Read hands the stream on to a decoder, which has limits of its own.
 func (w *window) Read(p []byte) (int, error) {
-	if len(w.buf) == 0 {
-		if w.err != nil {
-			return 0, w.err
-		}
-		return w.src.Read(p)
+	if w.startItem(); !w.need(1) {
+		return 0, w.err
 	}
 	n := copy(p, w.buf)
 	w.skip(n)

@@ -80,10 +80,16 @@ func (g *Game) readRun(r *Run, frame *pixels.Grid, marks *pixels.Mask, flashing 
 	r.Shapes, r.Turns, r.Ink = numbers[:n:n], numbers[n:2*n:2*n], numbers[2*n:]
 	r.Framed = g.framed(r, marks)
 	tile, usual := pixels.Color(r.Color), true
+	family := slices.Index(g.tiles[:], tile)
 	for i := range n {
 		box := g.glyphBox(r, i)
+		inked := frame.Lift(box, g.Colors.Ink)
+		if shape, turns := g.nearestGlyph(inked, family); g.glyphs[shape][turns] == inked {
+			r.Shapes[i], r.Turns[i], r.Ink[i] = shape, turns, int(g.Colors.Ink)
+			continue
+		}
 		seen := pixels.Block(box.Height, box.Width).Without(frame.Lift(box, tile))
-		r.Shapes[i], r.Turns[i] = g.nearestGlyph(seen, slices.Index(g.tiles[:], tile))
+		r.Shapes[i], r.Turns[i] = g.nearestGlyph(seen, family)
 		ink := g.readInk(frame, box, seen, flashing)
 		if flashing && seen.Count() == 0 { // it flashes in the tile's own colour
 			r.Shapes[i], r.Turns[i], ink = before.Shapes[i], before.Turns[i], tile
