@@ -71,14 +71,11 @@ func (s Sprite) Centered(p Point) Point { return Point{p.Row - s.Height/2, p.Col
 func (s Sprite) At(p Point) Box { return Box{p.Row, p.Col, s.Height, s.Width} }
 
 // A window is the eight columns on screen, and the rows, that hold all that shows of a sprite.
-type window struct {
-	top, bottom, col int
-	down, right      int // from its corner to the sprite's
-}
+type window struct{ top, bottom, col int }
 
 func windowAt(p Point, height int) window {
-	top, col := min(max(p.Row, 0), Size), min(max(p.Col, 0), Size-8)
-	return window{top, min(max(p.Row+height, top), Size), col, p.Row - top, p.Col - col}
+	top := min(max(p.Row, 0), Size)
+	return window{top, min(max(p.Row+height, top), Size), min(max(p.Col, 0), Size-8)}
 }
 
 // shifted moves the pixels of a sprite down and right, or up and left by negative amounts.
@@ -96,8 +93,8 @@ func (g *Grid) Stamp(p Point, s Sprite, c Color) { g.StampOver(p, s, c, s, c) }
 func (g *Grid) StampOver(p Point, s Sprite, c Color, under Sprite, underColor Color) {
 	w, ground, ink := windowAt(p, under.Height), uint64(underColor)*everyByte, uint64(c^underColor)*everyByte
 	top, all := s.Bits, under.Bits
-	if w.down|w.right != 0 {
-		top, all = shifted(top, w.down, w.right), shifted(all, w.down, w.right)
+	if down, right := p.Row-w.top, p.Col-w.col; down|right != 0 {
+		top, all = shifted(top, down, right), shifted(all, down, right)
 	}
 	for row := w.top; row < w.bottom; row, top, all = row+1, top>>8, all>>8 {
 		blend(g.eight(row, w.col), uint8(all), ground^ink&spread[uint8(top)])
@@ -125,8 +122,8 @@ func (m *Mask) Lift(b Box) Sprite {
 }
 
 func (w window) sprite(b Box, set uint64) Sprite {
-	if w.down|w.right != 0 {
-		set = shifted(set, -w.down, -w.right)
+	if down, right := w.top-b.Top, w.col-b.Left; down|right != 0 {
+		set = shifted(set, down, right)
 	}
 	return Sprite{b.Height, b.Width, set & (uint64(uint8(1<<(b.Width&15)-1)) * everyByte)}
 }

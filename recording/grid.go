@@ -29,7 +29,7 @@ type gridScanner struct {
 // scanRows reads 64 rows. They stay in the window until the last is read.
 func (s *gridScanner) scanRows() (err error) {
 	at, from, multiline := 0, 0, false // where the row begins now, and where it began
-	for row := 0; row < pixels.Size && err == nil; {
+	for row := 0; row < pixels.Size; {
 		if first := row; len(s.kept) > 0 {
 			end, moved := from+sameStart(s.buf[at:], s.kept[from:]), at-from
 			for ; row < pixels.Size && s.ends[row] <= end; row++ {
@@ -40,11 +40,19 @@ func (s *gridScanner) scanRows() (err error) {
 		}
 		if row < pixels.Size {
 			var n int
-			if n, err = s.scanNewRow(at, row); err == nil {
-				multiline = multiline || bytes.IndexByte(s.buf[at:at+n], '\n') >= 0
+			if n, err = s.measureRow(at, row, &s.grid[row]); err != nil {
+				break
+			}
+			multiline = multiline || bytes.IndexByte(s.buf[at:at+n], '\n') >= 0
+			// The rows of a piece are often alike. The first row has no comma before it.
+			for text, again := s.buf[at:at+n], true; again; {
 				from, at = s.ends[row], at+n
 				s.ends[row] = at
-				row++
+				if row++; row > 1 && row < pixels.Size && bytes.HasPrefix(s.buf[at:], text) {
+					s.grid[row] = s.grid[row-1]
+				} else {
+					again = false
+				}
 			}
 		}
 	}
@@ -57,17 +65,6 @@ func (s *gridScanner) scanRows() (err error) {
 		s.skip(at)
 	}
 	return err
-}
-
-// scanNewRow reads a row that has changed, and returns the length of its text.
-func (s *gridScanner) scanNewRow(at, row int) (int, error) {
-	if row > 1 { // the first has no comma before it
-		if above := s.buf[s.ends[row-2]:at]; bytes.HasPrefix(s.buf[at:], above) {
-			s.grid[row] = s.grid[row-1]
-			return len(above), nil
-		}
-	}
-	return s.measureRow(at, row, &s.grid[row])
 }
 
 // scanGrid reads a grid from its '[' on.
