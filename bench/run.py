@@ -108,7 +108,7 @@ def forms_table(parse: Path, inputs: Inputs) -> None:
 
     def against(name: str, path: Path, peer: str, seconds: float) -> None:
         own = command(parse, "world", path)
-        row(name, ms(own), peer, ms(seconds), f"{seconds / own:.1f}×")
+        row(name, ms(own), peer, ms(seconds), f"{seconds / own:.{1 + (seconds < own)}f}×")
 
     for name in ["g50t/animated", "g50t/wander"]:
         against(f"{name}, gzip", inputs.gzipped(name), "`gzip -dc`", command("gzip", "-dc", inputs.gzipped(name)))

@@ -151,10 +151,12 @@ func (l *labeling) trace() {
 	}
 	for i := range l.objects {
 		o := &l.objects[i]
-		for row := 1; row < len(o.rows); row++ {
-			if o.rows[row] == 0 { // further down in a band
-				o.rows[row] = o.rows[row-1]
+		var above uint64
+		for row, set := range o.rows {
+			if set != 0 { // or else it is further down in a band
+				above = set
 			}
+			o.rows[row] = above
 		}
 		o.Shape = shapeOf(o.rows, o.Box.Left)
 	}
