@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"testing"
 
 	"github.com/klauspost/compress/gzip"
@@ -30,8 +29,13 @@ func Must(t testing.TB, err error) {
 
 // Path returns the place of a file in the checkout.
 func Path(name string) string {
-	_, here, _, _ := runtime.Caller(0)
-	return filepath.Join(here, "..", "..", "..", name)
+	dir, _ := os.Getwd() // which is the folder of the package under test
+	for ; filepath.Dir(dir) != dir; dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			break
+		}
+	}
+	return filepath.Join(dir, name)
 }
 
 // Program returns the path of a program, or skips the test. With

@@ -44,6 +44,18 @@ type action = chromedp.Action[chromedp.Void]
 
 func click(selector chromedp.CSS) action { return chromedp.Click(selector) }
 
+// clickPixel clicks the middle of one of the frame's pixels.
+func clickPixel(row, col float64) action {
+	return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		type rect struct{ X, Y, Width float64 }
+		r, err := chromedp.Run(ctx, chromedp.Evaluate[rect](`scrollTo(0, 0); document.getElementById("frame").getBoundingClientRect().toJSON()`))
+		if err != nil {
+			return err
+		}
+		return chromedp.Do(ctx, chromedp.MouseClickXY(r.X+(col+0.5)*r.Width/64, r.Y+(row+0.5)*r.Width/64))
+	})
+}
+
 // browse opens a page, and fails the test on any error in its console or request from it.
 func browse(t *testing.T, address string, actions ...action) {
 	t.Helper()
@@ -106,8 +118,7 @@ func TestInChromium(t *testing.T) {
 
 		until(t, `!$("#frame text")`), click("[name=terrain]"), until(t, `$("#frame text")`),
 		click(`[data-path="world.me"]`), until(t, `$("#frame path.pointed").getAttribute("d") === "M32 8h5v5h-5z"`),
-		click("#frame"), until(t, `$("#pointer").textContent.startsWith("[3")`),
-		chromedp.MouseClickXY(200, 400), until(t, `$("#record .pointed").dataset.path.startsWith("world.terrain")`),
+		clickPixel(10, 34), until(t, `$("#record .pointed")?.dataset.path === "world.me"`),
 
 		chromedp.KeyEvent(" "), until(t, `$("#scrub").value > 5`),
 		chromedp.KeyEvent(" "), until(t, `$("#play").textContent === "Play"`),

@@ -56,7 +56,9 @@ export class RulesView {
     };
     const holding = rulings
       .filter(({ result }) => result === "true")
-      .map(({ rule }) => html("li", "", html("code", "", rule), html("span", "sentence", this.rows.get(rule).statement)));
+      .map(({ rule }) =>
+        html("li", "", html("code", "", rule), html("span", "sentence", this.rows.get(rule).statement)),
+      );
     this.panel.replaceChildren(
       html("p", `engine ${verdict.engine.result}`, engine[verdict.engine.result]),
       ...(verdict.failures ?? []).map(failureCard),
