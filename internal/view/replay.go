@@ -31,7 +31,7 @@ type index struct {
 	Summary string               `json:"summary"`
 	Palette []string             `json:"palette"`
 	Steps   []int                `json:"steps"`
-	Layers  []string             `json:"layers"`
+	Layers  []string             `json:"layers"` // from the bottom up
 	Levels  []level              `json:"levels"`
 	Marks   map[string][]int     `json:"marks"` // the places in Steps, by kind
 	Games   []*verify.GameReport `json:"games"`

@@ -38,11 +38,16 @@ export class Data {
 
   /**
    * @param {{layers?: Record<string, number>, root?: string}} step
-   * @returns {Region[]}
+   * @returns {Region[]} from the bottom up
    */
   regions(step) {
-    return Object.entries(step.layers ?? {}).flatMap(([layer, number]) =>
-      this.line(number).map(([field, box, text]) => ({ layer, path: (step.root ?? "") + field, box, text })),
+    return this.index.layers.flatMap((layer) =>
+      (this.line(step.layers?.[layer]) ?? []).map(([field, box, text]) => ({
+        layer,
+        path: (step.root ?? "") + field,
+        box,
+        text,
+      })),
     );
   }
 }
