@@ -34,9 +34,10 @@ func (r *Record) AppendText(dst []byte) []byte {
 	if r.State != 0 {
 		dst = fmt.Appendf(dst, ", %s", r.State)
 	}
-	if dst = r.appendChanges(append(dst, ". "...)); r.Empty {
-		return dst
+	if r.Empty {
+		return append(dst, ". The game sent no frame.\n"...)
 	}
+	dst = r.appendChanges(append(dst, ". "...))
 	dst = fmt.Appendf(dst, "Places are (row,column) of the top left; sizes are height x width. Background: %s.", colorNames[r.Background])
 	if r.Lattice != nil {
 		dst = fmt.Appendf(dst, " Cells of %d pixels from %s.", r.Lattice.Pitch, place(r.Lattice.Offset))
@@ -48,11 +49,8 @@ func (r *Record) AppendText(dst []byte) []byte {
 	return r.appendObjects(append(dst, '\n'))
 }
 
-func (r *Record) appendChanges(dst []byte) []byte {
-	s := &r.Scene
+func (s *Scene) appendChanges(dst []byte) []byte {
 	switch {
-	case r.Empty:
-		return append(dst, "The game sent no frame.\n"...)
 	case s.Opening:
 		return append(dst, "A new scene.\n"...)
 	case s.Changed == Nothing:

@@ -145,9 +145,7 @@ func TestAFolderOfPicturesIsReadInNaturalOrder(t *testing.T) {
 func TestWildFormats(t *testing.T) {
 	want := map[string]int{"actions": 0, "clicks": 400, "long": 16, "score": 106, "token": 3}
 	for _, path := range testkit.Corpus(t, "wild/formats/*") {
-		r, err := recording.Open(path, recording.Options{Animation: true})
-		testkit.Must(t, err)
-		steps, err := testkit.ReadAll(r)
+		steps, err := testkit.ReadFile(t, path, recording.Options{Animation: true})
 		if name, _, _ := strings.Cut(filepath.Base(path), "-"); len(steps) != want[name] || (err != nil) != (want[name] == 0) {
 			t.Errorf("%s: got %d steps and %v, want %d", path, len(steps), err, want[name])
 		}

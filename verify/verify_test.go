@@ -215,9 +215,7 @@ func TestFalseCountersFailAlsoAfterAGapOrWithoutAnOpening(t *testing.T) {
 
 // Only the last level ends on a winning screen, but each other's animation ends on what it would be.
 func TestTheEngineKnowsEveryLevelsWinningScreen(t *testing.T) {
-	r, err := recording.Open(testkit.Fixture("tr87-win"), recording.Options{Animation: true})
-	testkit.Must(t, err)
-	steps, err := testkit.ReadAll(r)
+	steps, err := testkit.ReadFile(t, testkit.Fixture("tr87-win"), recording.Options{Animation: true})
 	testkit.Must(t, err)
 	game, _ := parse.Default().Named(sight87.Name)
 	var state *tr87.State

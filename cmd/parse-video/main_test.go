@@ -57,9 +57,7 @@ func TestEncodedClips(t *testing.T) {
 	for _, grid := range testkit.Openings(t) {
 		openings = append(openings, recording.Step{Grid: grid})
 	}
-	r, err := recording.Open(testkit.Fixture("g50t-win"), recording.Options{Animation: true})
-	testkit.Must(t, err)
-	play, err := testkit.ReadAll(r)
+	play, err := testkit.ReadFile(t, testkit.Fixture("g50t-win"), recording.Options{Animation: true})
 	testkit.Must(t, err)
 
 	for ending, codec := range map[string]string{".mp4": "libx264", ".webm": "libvpx-vp9 -deadline realtime -cpu-used 6"} {

@@ -123,7 +123,7 @@ func (c *canvas) finish() error {
 	if err := c.buffered.Flush(); err != nil {
 		return err
 	}
-	return keep(c.file, c.output, c.status.Load() == unusable, c.console.say)
+	return c.keepShared(c.file, c.output)
 }
 
 func (c *canvas) finishPNG() error {

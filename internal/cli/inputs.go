@@ -106,7 +106,10 @@ func (a *app) each(inputs []recording.Input, p plan, work func(*task) error) err
 	if slices.Max(outcomes) == skipped {
 		return errors.New("no file there holds frames")
 	}
-	return out.commit(a.console.say)
+	if out.file == nil {
+		return nil
+	}
+	return a.keepShared(out.file, p.output)
 }
 
 // An outcome is how the work on an input ended.

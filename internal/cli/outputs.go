@@ -18,16 +18,14 @@ import (
 type outputs struct {
 	shared io.Writer
 	file   *safefile.File // behind shared, if -o names one
-	path   string
-	paths  []string // for each input, if -o names a folder
-	broken func() bool
+	paths  []string       // for each input, if -o names a folder
 }
 
 // fileEndings are those by which -o is taken for a file, not a folder.
 var fileEndings = []string{".jsonl", ".json", ".ndjson", ".txt"}
 
 func (a *app) newOutputs(inputs []recording.Input, p plan) (*outputs, error) {
-	o := &outputs{shared: a.stdout, path: p.output, broken: func() bool { return a.status.Load() == unusable }}
+	o := &outputs{shared: a.stdout}
 	if p.suffix == "" || p.output == "" || p.output == stdinName {
 		return o, nil
 	}
@@ -149,17 +147,15 @@ func (o *outputs) produce(i int, t *task, run func() outcome) outcome {
 	return result
 }
 
-func (o *outputs) commit(say func(string)) error {
-	if o.file == nil {
-		return nil
-	}
-	return keep(o.file, o.path, o.broken(), say)
-}
-
 func (o *outputs) discard() {
 	if o.file != nil {
 		o.file.Discard()
 	}
+}
+
+// keepShared is [keep] for the one file that all inputs went into.
+func (a *app) keepShared(file *safefile.File, path string) error {
+	return keep(file, path, a.status.Load() == unusable, a.console.say)
 }
 
 // keep gives a file its name. The records of an input that broke off get a name

@@ -50,7 +50,7 @@ func (a *app) view(inputs []recording.Input, output string) error {
 	if steps, err := a.writePage(file, inputs, output); err != nil || steps == 0 {
 		return err
 	}
-	return keep(file, output, a.status.Load() == unusable, a.console.say)
+	return a.keepShared(file, output)
 }
 
 func (a *app) writePage(w io.Writer, inputs []recording.Input, output string) (steps int, err error) {

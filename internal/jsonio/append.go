@@ -15,10 +15,9 @@ import (
 // small holds the text of each number below 1000 and a comma, with its length in the top byte.
 var small = func() (table [1000]uint64) {
 	for n := range table {
-		if table[n] = 2<<56 | ','<<8 | uint64('0'+n%10); n >= 10 {
-			length := table[n/10] >> 56
-			table[n] = (length+1)<<56 | uint64(uint16(table[n]))<<(8*length-8) | table[n/10]&(1<<(8*length-8)-1)
-		}
+		var text [8]byte
+		length := len(append(strconv.AppendInt(text[:0], int64(n), 10), ','))
+		table[n] = uint64(length)<<56 | binary.LittleEndian.Uint64(text[:])
 	}
 	return table
 }()

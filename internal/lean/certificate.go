@@ -5,7 +5,6 @@ package lean
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"arcparse/parse"
 	"arcparse/parse/g50t"
@@ -48,6 +47,7 @@ type Certificate struct {
 type attempt struct {
 	opening parse.Record
 	steps   []step
+	over    bool // whether one of the steps ended play
 }
 
 type step struct {
@@ -87,7 +87,9 @@ func (c *Certificate) Add(r *parse.Record, v *verify.Verdict) error {
 	}
 	opens := v.Opening && r.Action != recording.UnknownAction
 	if reason := c.uncovered(r, v); reason == "" {
-		if c.current.steps = append(c.current.steps, step{r.Step, r.Action, v.Status, r.World}); v.Status == model.Cleared {
+		c.current.steps = append(c.current.steps, step{r.Step, r.Action, v.Status, r.World})
+		c.current.over = c.current.over || v.Status != model.Playing
+		if v.Status == model.Cleared {
 			c.current = nil
 		}
 	} else if !opens {
@@ -119,7 +121,7 @@ func (c *Certificate) uncovered(r *parse.Record, v *verify.Verdict) string {
 		return v.Engine.Reason
 	case r.Action == recording.Reset && c.dialect.level(r.World, nil) != c.dialect.level(c.current.opening.World, nil):
 		return "it restarts the game"
-	case r.Action != recording.Reset && slices.ContainsFunc(c.current.steps, func(s step) bool { return s.status != model.Playing }):
+	case r.Action != recording.Reset && c.current.over:
 		return "the game was already over"
 	}
 	return ""

@@ -102,12 +102,18 @@ func ReadAll(r *recording.Reader) (steps []recording.Step, err error) {
 	}
 }
 
+// ReadFile is [ReadAll] for a file, which must open.
+func ReadFile(t testing.TB, path string, opts recording.Options) ([]recording.Step, error) {
+	t.Helper()
+	r, err := recording.Open(path, opts)
+	Must(t, err)
+	return ReadAll(r)
+}
+
 // Steps returns the steps of a file.
 func Steps(t testing.TB, path string) []recording.Step {
 	t.Helper()
-	r, err := recording.Open(path, recording.Options{})
-	Must(t, err)
-	steps, err := ReadAll(r)
+	steps, err := ReadFile(t, path, recording.Options{})
 	Must(t, err)
 	return steps
 }

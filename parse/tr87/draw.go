@@ -29,6 +29,7 @@ func (g *Game) redraw(last, w *World, frame *pixels.Grid) {
 	}
 	if last.Focus != w.Focus && last.Focus != (Focus{}) && !g.eraseBrackets(last, frame) {
 		g.Draw(w, frame)
+		return
 	}
 	g.drawMarks(w, frame)
 }

@@ -112,7 +112,10 @@ func cause(tones []tone, best *reading, crossed *pixels.Mask, clean bool) error 
 	// A foreign palette has few colours, each over whole areas. Blur has many.
 	foreign := map[string]int{}
 	for i, t := range tones {
-		if _, off, _ := nearest(&best.palette.tones, t); best.unclear.Has(cellAt(i)) && (clean || off > cleanTolerance*cleanTolerance) {
+		if !best.unclear.Has(cellAt(i)) {
+			continue
+		}
+		if _, off, _ := nearest(&best.palette.tones, t); clean || off > cleanTolerance*cleanTolerance {
 			foreign[t.String()]++
 		}
 	}

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/bits"
@@ -15,19 +16,21 @@ var errUnframed = fmt.Errorf("%w: its edges do not show against what is round it
 
 // locate finds a board that is only a part of the picture. It takes the pitch
 // from the spacing of straight edges, and then looks for 64×64 cells on that
-// lattice that have a palette's colours and that no shape runs out of.
-func (r *Reader) locate(pic *raster, grid *pixels.Grid) (lattice, error) {
-	edges, failure := outlineOf(pic), ErrNoBoard
+// lattice that have a palette's colours and that no shape runs out of. It fails with
+// the first cause that says more than "no board", or else with the given one.
+func (r *Reader) locate(pic *raster, grid *pixels.Grid, otherwise error) (lattice, error) {
+	var telling error
+	edges := outlineOf(pic)
 	for _, whole := range edges.lattices(pic.size) {
 		board, err := r.choose(pic, edges, whole, grid)
 		if err == nil || errors.Is(err, errTwoBoards) {
 			return board, err
 		}
-		if errors.Is(failure, ErrNoBoard) && (errors.Is(err, errUnframed) || !errors.Is(err, ErrNoBoard) && !errors.Is(failure, errUnframed)) {
-			failure = err
+		if telling == nil && (errors.Is(err, errUnframed) || !errors.Is(err, ErrNoBoard)) {
+			telling = err
 		}
 	}
-	return lattice{}, failure
+	return lattice{}, cmp.Or(telling, otherwise)
 }
 
 // choose reads the one window of a lattice that can be the board. Where the

@@ -28,7 +28,7 @@ func (r *Reader) newPage(pic *raster, whole lattice) *page {
 	}
 	p := &page{sampling: newSampling(pic, whole, columns, rows), rows: rows, columns: columns}
 	p.take(reaches[0])
-	differ := func(i, j int) bool { return p.tones[i].squared(p.tones[j]) > edgeNoise*edgeNoise }
+	differ := func(i, j int) bool { return p.tones[i].hasEdgeTo(p.tones[j]) }
 	upright := func(row, col int) bool { return col > 0 && differ(row*columns+col, row*columns+col-1) }
 	level := func(row, col int) bool { return row > 0 && differ(row*columns+col, (row-1)*columns+col) }
 	p.uprights, p.levels = newTally(rows, columns, upright), newTally(rows, columns, level)
@@ -114,7 +114,7 @@ func (p *page) frames(corner pixels.Point) bool {
 		along := pixels.Point{Row: out.Col, Col: out.Row}
 		near, far := p.border(corner, along, out.Times(-1)), p.border(corner.Add(out.Times(last)), along, out)
 		before, after := p.toneAt(corner.Sub(out)), p.toneAt(corner.Add(out.Times(pixels.Size)))
-		if near != far || near == unseen || near == touched && before.squared(after) > edgeNoise*edgeNoise {
+		if near != far || near == unseen || near == touched && before.hasEdgeTo(after) {
 			return false
 		}
 	}
@@ -141,10 +141,10 @@ func (p *page) border(first, along, out pixels.Point) border {
 		outer := inner.Add(out)
 		foreignOutside += p.foreign.in(outer.Row, outer.Col, 1, 1)
 		foreignInside += p.foreign.in(inner.Row, inner.Col, 1, 1)
-		if p.toneAt(outer).squared(p.toneAt(first.Add(out))) <= edgeNoise*edgeNoise {
+		if !p.toneAt(outer).hasEdgeTo(p.toneAt(first.Add(out))) {
 			plain++
 		}
-		if p.toneAt(inner).squared(p.toneAt(outer)) > edgeNoise*edgeNoise {
+		if p.toneAt(inner).hasEdgeTo(p.toneAt(outer)) {
 			standsOut++
 		}
 	}

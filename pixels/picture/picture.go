@@ -74,8 +74,7 @@ func (r *Reader) read(pic *raster, grid *pixels.Grid) error {
 		if long, short := max(pic.size.X, pic.size.Y), min(pic.size.X, pic.size.Y); long-short > short/32 {
 			cause = ErrNoBoard
 		}
-		board, err = r.locate(pic, grid)
-		if saysNoMore := errors.Is(ErrNoBoard, err); err != nil && !errors.Is(cause, ErrNoBoard) || saysNoMore {
+		if board, err = r.locate(pic, grid, cause); err != nil && !errors.Is(cause, ErrNoBoard) {
 			err = cause
 		}
 	}

@@ -208,9 +208,7 @@ func TestWildPictures(t *testing.T) {
 	openings := testkit.Openings(t)
 	refused := map[string]error{"home": picture.ErrPalette, "othe": picture.ErrCovered, "smoo": picture.ErrBlurred}
 	for _, path := range testkit.Corpus(t, "wild/images/*") {
-		r, err := recording.Open(path, recording.Options{})
-		testkit.Must(t, err)
-		steps, err := testkit.ReadAll(r)
+		steps, err := testkit.ReadFile(t, path, recording.Options{})
 		switch name := filepath.Base(path); {
 		case !errors.Is(err, refused[name[:4]]):
 			t.Errorf("%s: got %v, want %v", name, err, refused[name[:4]])

@@ -24,6 +24,9 @@ func (t tone) squared(other tone) float32 {
 	return y*y + cb*cb + cr*cr
 }
 
+// hasEdgeTo reports whether the change from t to other is more than noise.
+func (t tone) hasEdgeTo(other tone) bool { return t.squared(other) > edgeNoise*edgeNoise }
+
 func (t tone) minus(other tone) tone { return t.plus(other, -1) }
 
 // plus returns t with a multiple of other added.
