@@ -37,15 +37,10 @@ func (s *State) play(a recording.Action) {
 	s.noteLists()
 	switch d := Direction(a); {
 	case d != 0 && s.level.free(s.at[pawn].next(d), s.out):
-		if s.move(d); s.rewinding && !s.pawnGone && !s.level.goal[s.at[pawn]] {
-			s.events |= resumed
-			s.rewind()
-		}
-	case a == Switch && s.tape.length == 0:
-		s.events |= idle
+		s.move(d)
+		s.resume()
 	case a == Switch:
-		s.remembered, s.rewinding = s.tape, true
-		s.rewind()
+		s.pressSwitch()
 	}
 	s.noteLists()
 	switch {
@@ -54,6 +49,37 @@ func (s *State) play(a recording.Action) {
 	case s.pawnGone || s.ticks == Budget:
 		s.status = model.Lost
 	}
+}
+
+// pressSwitch remembers the pawn's tape, and rewinds it.
+func (s *State) pressSwitch() {
+	// An empty tape is remembered too, in place of that of a stalled rewind.
+	s.remembered = s.tape
+	if s.tape.length == 0 {
+		s.events |= idle
+		return
+	}
+	s.rewinding = true
+	wasFast := s.fast
+	if !s.undo() {
+		s.fast = s.fast || wasFast
+		return
+	}
+	s.rewind()
+}
+
+// resume takes up a stalled rewind after a move.
+func (s *State) resume() {
+	if !s.rewinding || s.pawnGone || s.level.goal[s.at[pawn]] {
+		return
+	}
+	s.events |= resumed
+	if s.fast {
+		s.rewind()
+		return
+	}
+	// It stalled on its last undo, so the move stays, as the first of the new round.
+	s.nextRound()
 }
 
 func (s *State) noteLists() {
@@ -186,25 +212,35 @@ func (s *State) swap(b *beat, portals set) {
 // rewind undoes the pawn's tape, unless it stalls, and then begins the next round.
 func (s *State) rewind() {
 	for s.tape.length > 0 && !s.pawnGone {
-		b, d := beat{out: s.out}, s.tape.pop()
-		index := s.tape.length
-		if s.walkerTape.length > index {
-			s.walkerGone = false
-			s.walk(&b, walker, s.walkerTape.pop().Back())
-		}
-		for i := range s.tapes {
-			if t := &s.tapes[i]; index < t.length {
-				s.walk(&b, firstGhost+i, t.at(index).Back())
-			}
-		}
-		s.walk(&b, pawn, d.Back())
-		if s.fast = index > 0; b.moved == 0 {
-			s.events |= stalled
+		if !s.undo() {
 			return
 		}
-		s.settle(&b)
 	}
 	s.nextRound()
+}
+
+// undo takes back the pawn's last move, and reports whether that moved anybody.
+func (s *State) undo() bool {
+	b := beat{out: s.out}
+	d := s.tape.pop()
+	index := s.tape.length
+	if s.walkerTape.length > index {
+		s.walkerGone = false
+		s.walk(&b, walker, s.walkerTape.pop().Back())
+	}
+	for i := range s.tapes {
+		if index < s.tapes[i].length {
+			s.walk(&b, firstGhost+i, s.tapes[i].at(index).Back())
+		}
+	}
+	s.walk(&b, pawn, d.Back())
+	s.fast = index > 0
+	if b.moved == 0 {
+		s.events |= stalled
+		return false
+	}
+	s.settle(&b)
+	return true
 }
 
 func (s *State) nextRound() {

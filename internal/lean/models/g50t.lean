@@ -186,32 +186,40 @@ def nextRound (l : Level) (s : State) : State :=
     { next with pawn.listed := [], ghosts := s.ghosts ++ [{ cell := l.start, tape := s.remembered.getD [], listed := s.pawn.listed }] }
   else { next with ghosts := [], removed := s.removed ++ s.ghosts.flatMap (·.listed) }
 
-/-- Undoes the pawn's moves, which are given the latest first, unless an undo moves nobody. -/
-def rewind (l : Level) (s : State) : List Dir → State
+/-- Takes back the move `d`, after which the pawn's tape holds `earlier`, the latest first. -/
+def undo (l : Level) (s : State) (d : Dir) (earlier : List Dir) : State :=
+  let index := earlier.length
+  let s := { s with pawn.tape := earlier.reverse, released := [], moved := [] }
+  let s := match s.walker.tape.reverse with
+    | last :: rest =>
+      bif index.ble rest.length then { s with walker.gone := false, walker.tape := rest.reverse }.walk l 1 last.back else s
+    | [] => s
+  { (s.walkGhosts l index Dir.back).walk l 0 d.back with fast := index != 0 }
+
+/-- Undoes the pawn's moves, which are given the latest first, unless an undo moves nobody.
+With `staysFast`, a stall in the first of them leaves the rewind fast. -/
+def rewind (l : Level) (s : State) (staysFast : Bool) : List Dir → State
   | [] => s.nextRound l
   | d :: earlier =>
     bif s.pawn.gone then s.nextRound l else
-    let index := earlier.length
-    let s := { s with pawn.tape := earlier.reverse, released := [], moved := [] }
-    let s := match s.walker.tape.reverse with
-      | last :: rest =>
-        bif index.ble rest.length then { s with walker.gone := false, walker.tape := rest.reverse }.walk l 1 last.back else s
-      | [] => s
-    let s := { (s.walkGhosts l index Dir.back).walk l 0 d.back with fast := index != 0 }
-    bif s.moved.isEmpty then s.note .stalled else rewind l (s.settle l) earlier
+    let s := s.undo l d earlier
+    bif s.moved.isEmpty then { s with fast := s.fast || staysFast }.note .stalled else rewind l (s.settle l) false earlier
+
+/-- Takes up a stalled rewind after a move. If it stalled on its last undo, the move stays on the tape. -/
+def resume (l : Level) (s : State) : State :=
+  bif s.remembered.isNone || s.pawn.gone || l.isGoal s.pawn.cell then s else
+  let s := s.note .resumed
+  bif s.fast then s.rewind l false s.pawn.tape.reverse else s.nextRound l
 
 def noteLists (l : Level) (s : State) : State :=
   s.note .mislist (!s.removed.isEmpty || s.pieces.any fun p =>
     p.listed != bif l.isButton p.cell || l.isPortal p.cell then [p.cell] else [])
 
 def press (l : Level) (s : State) : Option Dir → State
-  | some d =>
-    bif l.free s.carts (d.from s.pawn.cell) then
-      let s := s.move l d
-      bif s.remembered.isSome && !s.pawn.gone && !l.isGoal s.pawn.cell then (s.note .resumed).rewind l s.pawn.tape.reverse else s
-    else s
+  | some d => bif l.free s.carts (d.from s.pawn.cell) then (s.move l d).resume l else s
   | none =>
-    bif s.pawn.tape.isEmpty then s.note .idle else { s with remembered := some s.pawn.tape }.rewind l s.pawn.tape.reverse
+    bif s.pawn.tape.isEmpty then { s with remembered := s.remembered.map fun _ => [] }.note .idle
+    else { s with remembered := some s.pawn.tape }.rewind l s.fast s.pawn.tape.reverse
 
 end State
 
