@@ -5,6 +5,7 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
+	"arcparse/internal/recent"
 	"arcparse/pixels"
 	"arcparse/recording"
 )
@@ -14,11 +15,14 @@ import (
 type Tracker struct {
 	record      Record
 	frames      int
+	started     bool // whether the current run has had a frame
 	now, before *labeling
 	bars        barWatch
 	motion      motion
 	forms       forms
+	paused      recent.List[pausedRun]
 	ids, things int    // given out so far
+	epochs      int    // the same
 	strides     uint32 // see [labeling.findLattice]
 	masked      pixels.Grid
 }
@@ -28,16 +32,18 @@ type Tracker struct {
 const newPicture = pixels.Size * pixels.Size / 4
 
 // Frame takes the next settled grid.
-func (t *Tracker) Frame(frame *pixels.Grid) *Scene { return t.see(frame, t.frames == 0) }
+func (t *Tracker) Frame(frame *pixels.Grid) *Scene { return t.see(frame, t.frames == 0, false) }
 
-// Step takes the next step. Nothing moves across the start of a run or a level.
+// Step takes the next step. Each run is followed by itself, and nothing moves
+// across the start of a run or a level.
 func (t *Tracker) Step(step *recording.Step) *Record {
 	r := &t.record
-	opening := t.frames == 0 || step.Run != r.Run || step.Levels != r.Levels
+	t.turnTo(&step.Header)
+	opening := step.FullReset || step.Levels != r.Levels
 	if r.Header, r.Empty = step.Header, step.Grid == nil; r.Empty {
 		t.quiet()
 	} else {
-		t.see(step.Grid, opening)
+		t.see(step.Grid, !t.started, opening)
 	}
 	return r
 }
@@ -49,12 +55,15 @@ func (t *Tracker) quiet() {
 	s.Moves, s.Appeared, s.Vanished, s.Turned, s.Recolored = s.Moves[:0], s.Appeared[:0], s.Vanished[:0], s.Turned[:0], s.Recolored[:0]
 }
 
-func (t *Tracker) see(frame *pixels.Grid, opening bool) *Scene {
+// see takes a frame, which may be the first of its run, or open a level.
+func (t *Tracker) see(frame *pixels.Grid, first, opening bool) *Scene {
+	opening = opening || first
+	t.started = true
 	s := &t.record.Scene
 	t.quiet()
 	if t.frames++; t.frames == 1 {
 		t.now, t.before = new(labeling), new(labeling)
-	} else if s.Opening = opening; *frame == t.now.grid {
+	} else if s.Opening = opening; *frame == t.now.grid && !first {
 		return s
 	}
 	t.now, t.before = t.before, t.now
@@ -67,10 +76,11 @@ func (t *Tracker) see(frame *pixels.Grid, opening bool) *Scene {
 		t.bars.follow(&t.before.grid, frame, &changed)
 	}
 	if s.NewEpoch = t.bars.settle() && t.frames > 1; s.NewEpoch {
-		s.Epoch++
+		t.epochs++
+		s.Epoch = t.epochs
 	}
 	s.Opening, s.Bars, s.Objects, s.Changed = opening, t.bars.bars, t.now.objects, BarOnly
-	if changed.Remove(&t.bars.mask); changed != (pixels.Mask{}) || t.frames == 1 {
+	if changed.Remove(&t.bars.mask); changed != (pixels.Mask{}) || first {
 		s.Changed = Board
 	}
 	if s.Changed == Board || s.NewEpoch {

@@ -11,6 +11,7 @@ import (
 	"arcparse/internal/testkit"
 	"arcparse/objects"
 	"arcparse/pixels"
+	"arcparse/recording"
 )
 
 // An answer is what a game's own state says of a step.
@@ -188,6 +189,33 @@ func TestAGateOrADividerIsNoBar(t *testing.T) {
 			if draw(&g, n); tracker.Frame(&g).Changed != objects.Board {
 				t.Errorf("%s: step %d is no change of the board", name, n)
 			}
+		}
+	}
+}
+
+func TestInterleavedRunsMoveAsTheyDoAlone(t *testing.T) {
+	summary := func(r *objects.Record) string {
+		text := fmt.Sprint(r.Changed, r.Hash, r.Opening, len(r.Objects))
+		for _, move := range r.Moves {
+			text += fmt.Sprint(move.Box, move.By)
+		}
+		return text
+	}
+	var runs [][]recording.Step
+	want := map[[2]int]string{}
+	for run, name := range []string{"ls20", "wa30", "ls20"} {
+		var alone objects.Tracker
+		steps := testkit.Steps(t, testkit.Path("fixtures/anygame/"+name+".jsonl.zst"))[:100]
+		for n := range steps {
+			steps[n].Run, steps[n].Source = run, "log"
+			want[[2]int{run, n}] = summary(alone.Step(&steps[n]))
+		}
+		runs = append(runs, steps)
+	}
+	var tracker objects.Tracker
+	for _, step := range testkit.Interleave(rand.New(rand.NewPCG(2, 2)), runs...) {
+		if got := summary(tracker.Step(&step)); got != want[[2]int{step.Run, step.Step}] {
+			t.Fatalf("run %d, step %d: got %s, want %s", step.Run, step.Step, got, want[[2]int{step.Run, step.Step}])
 		}
 	}
 }

@@ -19,7 +19,8 @@ type World interface {
 //
 // It may also be a glancer and a retracer. These methods of *W are optional:
 // AppendJSON(dst []byte) []byte replaces json.Marshal, Doubts() (unsettled,
-// assumed []string) names the fields that are not certain, and Bare() bool is [Bare].
+// assumed []string) names the fields that are not certain, Clone() *W copies
+// it, and Bare() bool is [Bare].
 type Sight[W any] interface {
 	// Read reads any frame from scratch, and returns a valid world. last is the
 	// world before it, or nil.
@@ -63,6 +64,7 @@ type Game struct {
 	plausible            func(w World) bool
 	sameLevel            func(a, b World) bool
 	newDecoder           func() worldDecoder
+	clone                func(w World) World
 }
 
 // A worldDecoder decodes one world after another, for one goroutine.
@@ -109,6 +111,13 @@ func Define[W any, P interface {
 					return P(&w), err
 				}
 			},
+		}
+		game.clone = func(w World) World {
+			if quick, ok := w.(interface{ Clone() *W }); ok {
+				return P(quick.Clone())
+			}
+			clone, _ := game.newDecoder()(string(AppendWorld(nil, w))) // a world reads back from its own JSON
+			return clone
 		}
 		if animated, ok := any(sight).(glancer[W]); ok {
 			game.glance = reading(animated.Glance)

@@ -72,3 +72,20 @@ func (games Games) names(between string) string {
 	}
 	return strings.Join(names, between)
 }
+
+// Clone returns a copy of a record that shares no memory with it.
+func (games Games) Clone(r *Record) *Record {
+	clone := *r
+	clone.Header = r.Header.Clone()
+	clone.UnexplainedAt = slices.Clone(r.UnexplainedAt)
+	clone.Unsettled = slices.Clone(r.Unsettled)
+	clone.Assumed = slices.Clone(r.Assumed)
+	if r.FrameIndex != nil {
+		clone.FrameIndex = new(*r.FrameIndex)
+	}
+	if r.World != nil {
+		game, _ := games.Named(r.Game) // which gave the world
+		clone.World = game.clone(r.World)
+	}
+	return &clone
+}

@@ -198,3 +198,23 @@ func FuzzAnyFrameGivesAValidWorld(f *testing.F) {
 		}
 	})
 }
+
+func TestEditingARecordChangesNoLaterOne(t *testing.T) {
+	for _, name := range []string{"g50t-win", "tr87-win"} {
+		want := testkit.Records(t, testkit.Fixture(name))
+		for record, err := range parse.File(testkit.Fixture(name)) {
+			testkit.Must(t, err)
+			if worldText(record) != worldText(want[record.Step]) || record.Unexplained > 0 {
+				t.Fatalf("%s, step %d: got %s", name, record.Step, record.AppendJSON(nil))
+			}
+			switch w := record.World.(type) {
+			case *g50t.World:
+				w.Terrain[0], w.Carts[0].Cell, w.Rails[0].Kind = "..........", g50t.Cell{}, g50t.Latch
+				clear(w.Wires[0].Path)
+			case *tr87.World:
+				clear(w.Prompt.Shapes)
+				clear(w.Legend[0].Key.Turns)
+			}
+		}
+	}
+}

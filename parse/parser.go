@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"arcparse/internal/recent"
 	"arcparse/pixels"
 	"arcparse/recording"
 )
@@ -12,12 +13,13 @@ import (
 // fixed board from earlier pixels, and never looks at the actions to read one.
 // It serves one goroutine.
 type Parser struct {
-	games Games
-	level
-	left    []level
-	before  World // the last world of the step before
-	header  recording.Header
-	newRuns int // that only the pixels told of
+	games      Games
+	*run       // of the last step
+	runs       recent.List[run]
+	highestRun int // in the steps' headers
+	newRuns    int // that only the pixels told of
+	left       []level
+	before     World // the last world of the run's step before
 
 	best      reading
 	drawn     pixels.Grid
@@ -36,25 +38,29 @@ type reading struct {
 const mostUnexplained = pixels.Size * pixels.Size / 8
 
 // NewParser returns a parser that has seen no frame.
-func (games Games) NewParser() *Parser { return &Parser{games: games} }
+func (games Games) NewParser() *Parser { return &Parser{games: games, run: new(run)} }
 
-// Frame reads the next settled grid of a game that is told from the pixels.
+// Frame reads the next settled grid of a game that is told from the pixels. The
+// record is the caller's to keep and to change.
 func (p *Parser) Frame(frame *pixels.Grid) (*Record, error) {
 	step := recording.Step{Grid: frame}
 	step.Step, step.Levels, step.Schema = p.header.Step, recording.UnknownCount, recording.Schema
 	if p.game != nil {
 		step.Step++
 	}
-	record := new(Record)
-	return record, p.Step(&step, record)
+	var record Record
+	err := p.Step(&step, &record)
+	return p.games.Clone(&record), err
 }
 
-// Step fills record from the settled grid of the next step. The only error is [ErrNoWorld].
+// Step fills record from the settled grid of the next step. The world shares
+// memory with the parser; see [Games.Clone]. The only error is [ErrNoWorld].
 func (p *Parser) Step(step *recording.Step, record *Record) (err error) {
 	*record = Record{Header: step.Header}
+	known := p.turnTo(step)
 	was := p.game
 	otherGame := step.Game != "" && (was == nil || was.Name != step.Game)
-	if step.Run != p.header.Run || otherGame {
+	if otherGame {
 		p.leave()
 	}
 	if p.before, p.guid = p.last, cmp.Or(step.GUID, p.guid); otherGame {
@@ -67,14 +73,14 @@ func (p *Parser) Step(step *recording.Step, record *Record) (err error) {
 			return err
 		}
 		record.show(&p.best)
-		if step.Run == p.header.Run && was != nil && (p.game != was || p.restarted(step)) {
-			p.newRuns++
+		if known && was != nil && (p.game != was || p.restarted(step)) {
+			p.renumber()
 		}
 	}
 	if p.game != nil {
 		record.Game = p.game.Name
 	}
-	p.header, record.Run = step.Header, step.Run+p.newRuns
+	p.header, record.Run = step.Header, p.number
 	return nil
 }
 

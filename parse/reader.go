@@ -31,8 +31,8 @@ func (games Games) NewReader(steps *recording.Reader) *Reader {
 }
 
 // File yields the records of a file, or of a folder of pictures, with the
-// embedded settings. The records are the caller's to keep. An error is the last
-// thing that it yields.
+// embedded settings. The records are the caller's to keep and to change. An error
+// is the last thing that it yields.
 func File(path string) iter.Seq2[*Record, error] {
 	return func(yield func(*Record, error) bool) {
 		steps, err := recording.Open(path, recording.Options{Known: Default().Known})
@@ -46,7 +46,7 @@ func File(path string) iter.Seq2[*Record, error] {
 			if err != nil && !errors.Is(err, io.EOF) {
 				yield(nil, err)
 			}
-			if err != nil || !yield(new(*record), nil) {
+			if err != nil || !yield(Default().Clone(record), nil) {
 				return
 			}
 		}

@@ -17,7 +17,8 @@ type Record struct {
 	// step. Both are set only when animation grids are read.
 	FrameIndex *int `json:"frame_index,omitempty"`
 	FrameCount int  `json:"frame_count,omitempty"`
-	// World is nil for an empty reply. It is read-only, and may be kept.
+	// World is nil for an empty reply. From a [Reader] or [Parser.Step] it may be
+	// kept, but it shares memory with later worlds: change only a [Games.Clone].
 	World World `json:"world"`
 	// Unexplained counts the pixels in which the drawn world differs from the
 	// frame, and UnexplainedAt holds a few boxes that cover them.

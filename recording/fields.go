@@ -9,8 +9,6 @@ import (
 	"sync"
 
 	"github.com/tidwall/gjson"
-
-	"arcparse/pixels"
 )
 
 // A kind is what a JSON object turns out to be.
@@ -36,6 +34,7 @@ type fields struct {
 func readFields(text string, frames int) (f fields, bad error) {
 	f.Levels = UnknownCount
 	var acted, failed, analysis bool
+	var display string
 	var visit func(key, value gjson.Result) bool
 	nested := false
 	visit = func(key, value gjson.Result) bool {
@@ -55,6 +54,10 @@ func readFields(text string, frames int) (f fields, bad error) {
 			f.Game, _, _ = strings.Cut(strings.ToLower(strings.TrimSpace(value.Str)), "-")
 		case "guid":
 			f.GUID = value.Str
+		case "full_reset":
+			f.FullReset = value.Bool()
+		case "action_display":
+			display = value.Str
 		case "state":
 			err = f.State.set(value)
 		case "levels_completed":
@@ -93,6 +96,9 @@ func readFields(text string, frames int) (f fields, bad error) {
 		return true // the keys to come may show that this is no step at all
 	}
 	gjson.Parse(text).ForEach(visit)
+	if bad == nil && f.Click == nil {
+		bad = f.readDisplay(display)
+	}
 	switch {
 	case analysis:
 		return fields{}, nil
@@ -108,7 +114,7 @@ func readFields(text string, frames int) (f fields, bad error) {
 		f.kind = reply
 		return f, bad
 	case acted:
-		return fields{kind: frameless}, nil
+		return fields{Step: Step{GUID: f.GUID}, kind: frameless}, nil
 	}
 	return fields{}, nil
 }
@@ -129,11 +135,10 @@ func (f *fields) readAction(input gjson.Result) (err error) {
 		}
 		return err == nil
 	})
-	if f.Action == Action6 {
-		if x, y := data.Get("x"), data.Get("y"); x.Type == gjson.Number && y.Type == gjson.Number {
-			f.Click = &pixels.Point{Row: int(y.Int()), Col: int(x.Int())}
-		}
+	if err != nil || f.Action != Action6 {
+		return err
 	}
+	f.Click, err = readClick(data)
 	return err
 }
 

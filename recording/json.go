@@ -17,8 +17,8 @@ type jsonForm struct {
 	memo    fieldMemo
 	skipped *Skipped
 	inArray bool
-	parted  bool // whether the array's next item may come
-	missed  int
+	parted  bool           // whether the array's next item may come
+	missed  map[string]int // the steps without frames since the last with one, by guid
 }
 
 func newJSONForm(w *window, opts *Options, skipped *Skipped) *jsonForm {
@@ -152,11 +152,14 @@ func (f *jsonForm) readObject(step *Step) (found bool, err error) {
 		return false, nil
 	case frameless:
 		f.skipped.Frameless++
-		f.missed++
+		f.miss(got.GUID)
 		return false, nil
 	}
 	*step = got.Step
-	step.Grid, step.Animation, step.Missed, f.missed = f.settled, f.animation, f.missed, 0
+	step.Grid, step.Animation = f.settled, f.animation
+	if len(f.missed) > 0 {
+		step.Missed = f.takeMissed(step.GUID) + f.takeMissed("")
+	}
 	if got.npy != nil {
 		step.Grid = new(pixels.Grid)
 		if err := readOneArray(bytes.NewReader(got.npy), step.Grid); err != nil {
@@ -164,4 +167,20 @@ func (f *jsonForm) readObject(step *Step) (found bool, err error) {
 		}
 	}
 	return true, nil
+}
+
+func (f *jsonForm) miss(guid string) {
+	if f.missed == nil {
+		f.missed = map[string]int{}
+	}
+	if len(f.missed) >= MaxRuns && f.missed[guid] == 0 {
+		guid = ""
+	}
+	f.missed[guid]++
+}
+
+func (f *jsonForm) takeMissed(guid string) int {
+	missed := f.missed[guid]
+	delete(f.missed, guid)
+	return missed
 }

@@ -5,7 +5,6 @@
 package recording
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -63,7 +62,7 @@ type Reader struct {
 	skipped Skipped
 	resets  resetWatch
 	step    Step
-	last    Step // the counters of the last step that had them
+	runs    runTable
 	count   int
 	err     error
 }
@@ -71,7 +70,6 @@ type Reader struct {
 // NewReader returns a reader of src. Records and errors call it name.
 func NewReader(src io.Reader, name string, opts Options) *Reader {
 	r := &Reader{name: name, opts: opts}
-	r.last.Levels = UnknownCount
 	r.resets.mayHold = isFile(src)
 	r.open = func() (form, error) { return r.detect(&watched{src, &r.opts, r.resets.mayHold}, src) }
 	return r
@@ -138,7 +136,9 @@ func (r *Reader) read() (*Step, error) {
 	*step = Step{Header: Header{Levels: UnknownCount}}
 	err := r.form.next(step)
 	if err == nil {
-		r.number(step)
+		err = r.number(step)
+	}
+	if err == nil {
 		return step, nil
 	}
 	if errors.Is(err, io.EOF) {
@@ -173,19 +173,14 @@ func withoutPath(err error) error {
 	return err
 }
 
-// number fills in what a step takes from the steps before it.
-func (r *Reader) number(step *Step) {
-	last := &r.last
-	if step.Grid == nil && step.Record == "" { // an empty reply's counters are wrong
-		step.Levels, step.GUID, step.Game = last.Levels, last.GUID, cmp.Or(step.Game, last.Game)
+// number gives a step its place in the input and in its run.
+func (r *Reader) number(step *Step) error {
+	if err := r.runs.place(step); err != nil {
+		return &Error{Line: step.Line, Err: err}
 	}
-	changed := func(now, before string) bool { return now != before && now != "" && before != "" }
-	if changed(step.GUID, last.GUID) || changed(step.Game, last.Game) {
-		last.Run++
-	}
-	last.GUID, last.Game, last.Levels = cmp.Or(step.GUID, last.GUID), cmp.Or(step.Game, last.Game), step.Levels
-	step.Step, step.Run, step.Source, step.Schema = r.count, last.Run, r.name, Schema
+	step.Step, step.Source, step.Schema = r.count, r.name, Schema
 	r.count++
+	return nil
 }
 
 // finish returns what ends an input that was read whole.

@@ -212,3 +212,43 @@ func FuzzGridEqualsEncodingJSON(f *testing.F) {
 		}
 	})
 }
+
+func TestClicksSurvive(t *testing.T) {
+	var clicks []string
+	for _, step := range testkit.Steps(t, testkit.Case("forms/duck-clicks.jsonl.gz")) {
+		clicks = append(clicks, fmt.Sprint(step.Click))
+	}
+	if want := []string{"<nil>", "[10,41]", "[52,3]"}; !slices.Equal(clicks, want) {
+		t.Errorf("got %v, want %v", clicks, want)
+	}
+	for keys, want := range map[string]string{
+		`"action_display": "mouse(col = 4, row = 9)"`:                   "[9,4]",
+		`"action_input": {"id": 6, "data": {"X": "4", "Y": 9.0}}`:       "[9,4]",
+		`"action_input": {"id": 6, "data": {"game_id": "ab12"}}`:        "<nil>",
+		`"action_input": {"id": 6, "data": {"x": 4}}`:                   "at no pixel",
+		`"action_name": "ACTION6", "action_display": "MOUSE(9, 4)"`:     "want a click such as",
+		`"action_name": "ACTION1", "action_display": "UP(row=1,col=2)"`: "<nil>",
+	} {
+		steps, err := read(`{"board": ` + grid(0) + ", " + keys + "}")
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = fmt.Sprint(steps[0].Click)
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", keys, got, want)
+		}
+	}
+}
+
+func TestRunsMayInterleaveUpToTheLimit(t *testing.T) {
+	for runs, want := range map[int]string{recording.MaxRuns: "<nil>", recording.MaxRuns + 1: "more than the limit of 1024 runs"} {
+		var text strings.Builder
+		for n := range 2 * runs {
+			fmt.Fprintf(&text, `{"guid": "%d", "frame": [], "state": "GAME_OVER"}`, n%runs)
+		}
+		steps, err := read(text.String())
+		if !strings.Contains(fmt.Sprint(err), want) || slices.ContainsFunc(steps, func(s recording.Step) bool { return s.Run != s.Step%runs }) {
+			t.Errorf("%d runs: got %d steps and %v", runs, len(steps), err)
+		}
+	}
+}

@@ -1,83 +1,40 @@
 package recording
 
-import "arcparse/pixels"
-
-// maxHeld bounds the grids that are held back while a run shows only RESET.
-const maxHeld = 1024
-
-// A resetWatch notices a run whose recorder saved every action as RESET, and
-// makes those actions unknown. The proof is a step that no reset could produce.
+// One widely used recorder saves every action as RESET. The proof of that is a
+// step that no reset could produce, and the run's actions are then made unknown.
 //
-// From a file, steps are held back until a real action shows or the run ends,
-// so that those before the proof are unknown too. From a pipe nothing is held.
-type resetWatch struct {
-	mayHold bool
+// From a file, steps are held back until a real action shows, so that those
+// before the proof are unknown too. From a pipe nothing is held.
 
-	run      int
-	verdict  verdict
-	proof    int // the step that no reset could produce, or 0
-	previous *Step
-	told     bool
+import "slices"
 
-	held      []*Step
-	heldGrids int
-	ready     []*Step
-	err       error // to return after ready
+// maxHeld bounds the bytes of the steps that are held back: 1,024 grids.
+const maxHeld = 1024 * gridCells
+
+// resetEvidence is what the steps of one run say about its recorder.
+type resetEvidence struct {
+	genuine  bool  // whether an action other than RESET has shown
+	lost     bool  // whether actions were given as unknown already
+	proof    int   // the step that no reset could produce, or 0
+	previous *Step // the step before, if it was a RESET
 }
 
-type verdict uint8
+// waiting reports whether later steps may still change what becomes of this run's actions.
+func (e *resetEvidence) waiting() bool { return !e.genuine && !e.lost }
 
-const (
-	undecided verdict = iota
-	genuine
-	lost
-)
-
-func (w *resetWatch) next(r *Reader) (*Step, error) {
-	for len(w.ready) == 0 {
-		if err := w.err; err != nil {
-			w.err = nil
-			return nil, err
-		}
-		step, err := r.read()
-		if err != nil {
-			w.release(r)
-			w.err = err
-			continue
-		}
-		if step.Run != w.run {
-			w.release(r)
-			w.run, w.verdict, w.proof, w.previous = step.Run, undecided, 0, nil
-		}
-		w.observe(step)
-		if len(w.held)+len(w.ready) == 0 && (w.verdict != undecided || !w.mayHold || step.Action == UnknownAction) {
-			w.decide(r, step)
-			return step, nil
-		}
-		w.held = append(w.held, step.Clone())
-		if w.heldGrids += 1 + len(step.Animation); w.verdict != undecided || w.heldGrids >= maxHeld {
-			w.release(r)
-		}
-	}
-	step := w.ready[0]
-	w.ready = w.ready[1:]
-	return step, nil
-}
-
-func (w *resetWatch) observe(step *Step) {
+func (e *resetEvidence) observe(step *Step) {
 	switch {
 	case step.Action == UnknownAction:
-		w.previous = nil
+		e.previous = nil
 	case step.Action != Reset:
-		w.verdict, w.proof = genuine, 0
-	case w.verdict == undecided && w.proof == 0:
-		if w.previous != nil && !resetCouldFollow(w.previous, step) {
-			w.proof = step.Step
+		*e = resetEvidence{genuine: true}
+	case e.waiting() && e.proof == 0:
+		if e.previous != nil && !resetCouldFollow(e.previous, step) {
+			e.proof = step.Step
 		}
-		w.previous = &Step{Header: step.Header}
+		e.previous = &Step{Header: step.Header}
 		if step.Grid != nil {
-			w.previous.Grid = new(pixels.Grid)
-			*w.previous.Grid = *step.Grid
+			e.previous.Grid = new(*step.Grid)
 		}
 	}
 }
@@ -94,20 +51,78 @@ func resetCouldFollow(previous, step *Step) bool {
 	return *step.Grid == *previous.Grid || step.Levels == 0 && previous.Levels > 0
 }
 
-func (w *resetWatch) release(r *Reader) {
-	for _, step := range w.held {
-		w.decide(r, step)
-	}
-	w.ready, w.held, w.heldGrids = append(w.ready, w.held...), nil, 0
+// A resetWatch passes steps on in their order, once their actions are decided.
+type resetWatch struct {
+	mayHold bool
+	told    bool
+
+	held      []heldStep
+	heldBytes int
+	awaited   []*resetEvidence // of the runs that keep the steps held
+	ready     []heldStep
+	err       error // to return after ready
 }
 
-func (w *resetWatch) decide(r *Reader, step *Step) {
-	if w.proof == 0 {
+type heldStep struct {
+	*Step
+	evidence *resetEvidence
+}
+
+func (w *resetWatch) next(r *Reader) (*Step, error) {
+	for len(w.ready) == 0 {
+		if err := w.err; err != nil {
+			w.err = nil
+			return nil, err
+		}
+		step, err := r.read()
+		if err != nil {
+			w.release(r)
+			w.err = err
+			continue
+		}
+		evidence := &r.runs.current.resets
+		evidence.observe(step)
+		undecided := w.mayHold && step.Action == Reset && evidence.waiting()
+		if !undecided && len(w.held) == 0 {
+			w.decide(r, step, evidence)
+			return step, nil
+		}
+		if undecided && !slices.Contains(w.awaited, evidence) {
+			w.awaited = append(w.awaited, evidence)
+		}
+		w.hold(step, evidence)
+		if len(w.awaited) == 0 || w.heldBytes >= maxHeld {
+			w.release(r)
+		}
+	}
+	step := w.ready[0].Step
+	w.ready[0] = heldStep{}
+	w.ready = w.ready[1:]
+	return step, nil
+}
+
+func (w *resetWatch) hold(step *Step, evidence *resetEvidence) {
+	w.held = append(w.held, heldStep{step.Clone(), evidence})
+	w.heldBytes += (1+len(step.Animation))*gridCells + len(step.Reasoning) + len(step.Record)
+	w.awaited = slices.DeleteFunc(w.awaited, func(e *resetEvidence) bool { return !e.waiting() })
+}
+
+func (w *resetWatch) release(r *Reader) {
+	for _, held := range w.held {
+		w.decide(r, held.Step, held.evidence)
+	}
+	w.ready = w.held
+	w.held, w.awaited, w.heldBytes = nil, nil, 0
+}
+
+func (w *resetWatch) decide(r *Reader, step *Step, evidence *resetEvidence) {
+	if evidence.proof == 0 {
 		return
 	}
-	w.verdict, step.Action = lost, UnknownAction
+	evidence.lost = true
+	step.Action = UnknownAction
 	if !w.told {
 		w.told = true
-		r.note("every action was saved as RESET, but no reset could have produced step %d, so the actions are given as null", w.proof)
+		r.note("every action was saved as RESET, but no reset could have produced step %d, so the actions are given as null", evidence.proof)
 	}
 }

@@ -41,11 +41,28 @@ type Header struct {
 	Source string `json:"source" default:"\"\""`           // the input's name
 	Schema int    `json:"schema" default:"1"`              // see [Schema]
 	File   string `json:"file,omitempty"`                  // the picture, where Source is a folder
-	Missed int    `json:"missed,omitempty"`                // steps just before this one that were saved without frames
+	Missed int    `json:"missed,omitempty"`                // steps of its run just before it that were saved without frames
+	// FullReset says that the step began the whole game again.
+	FullReset bool `json:"full_reset,omitempty"`
 	// Click is the pixel that ACTION6 clicked.
 	Click *pixels.Point `json:"click,omitempty"`
 	// Time is the second at which a video or GIF first showed the step.
 	Time *float64 `json:"time,omitempty"`
+}
+
+// SameRun reports whether two steps are of one run. Records of several inputs can come down one pipe.
+func (h *Header) SameRun(other *Header) bool { return h.Run == other.Run && h.Source == other.Source }
+
+// Clone returns a copy that shares no memory with h.
+func (h *Header) Clone() Header {
+	clone := *h
+	if h.Click != nil {
+		clone.Click = new(*h.Click)
+	}
+	if h.Time != nil {
+		clone.Time = new(*h.Time)
+	}
+	return clone
 }
 
 // AppendKeys appends the header's keys and values as JSON, without braces.
@@ -66,6 +83,9 @@ func (h *Header) AppendKeys(dst []byte) []byte {
 	if h.Missed > 0 {
 		dst = jsonio.Int(append(dst, `,"missed":`...), h.Missed)
 	}
+	if h.FullReset {
+		dst = append(dst, `,"full_reset":true`...)
+	}
 	if h.Click != nil {
 		dst = h.Click.AppendJSON(append(dst, `,"click":`...))
 	}
@@ -83,6 +103,7 @@ func (s *Step) Fault(err error) *Error {
 // Clone returns a copy that outlives the reader's next call.
 func (s *Step) Clone() *Step {
 	clone := *s
+	clone.Header = s.Header.Clone()
 	clone.Animation = append([]pixels.Grid(nil), s.Animation...)
 	if s.Grid != nil {
 		clone.Grid = new(*s.Grid)

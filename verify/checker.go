@@ -9,30 +9,25 @@ import (
 	"arcparse/verify/model"
 )
 
-// A Checker follows the records of one input in order, for one goroutine.
+// A Checker follows the records of one input in order, for one goroutine. Each
+// run in it is followed by itself, however their steps are interleaved.
 type Checker struct {
-	verifier  *Verifier
-	followers map[string]follower
-	follower  follower
-	last      recording.Header
-	faulty    bool // whether last failed
-	verdict   Verdict
-	report    Report
+	verifier *Verifier
+	runs     runTable
+	verdict  Verdict
+	report   Report
 }
 
-// A follower checks the runs of one game.
+// A follower checks one run.
 type follower interface {
-	// follow fills v from a record that comes after some missing steps, or begins a run.
-	follow(r *parse.Record, missing int, newRun bool, v *Verdict)
+	// follow fills v from the run's next record, which comes after up to some missing steps.
+	follow(r *parse.Record, missing int, v *Verdict)
 	// skip passes over a step whose world cannot be used.
 	skip(h *recording.Header)
-	report() *GameReport
 }
 
 // NewChecker returns a checker that has seen no record.
-func (v *Verifier) NewChecker() *Checker {
-	return &Checker{verifier: v, followers: map[string]follower{}}
-}
+func (v *Verifier) NewChecker() *Checker { return &Checker{verifier: v} }
 
 // Next checks the next settled record of records, and returns it with its
 // verdict. Both are valid until the next call. A stored world with an impossible
@@ -41,67 +36,87 @@ func (c *Checker) Next(records *parse.Reader) (*parse.Record, *Verdict, error) {
 	for {
 		r, err := records.Next()
 		if invalid, ok := errors.AsType[*parse.InvalidError](err); ok {
-			c.begin(&invalid.Header)
-			c.verdict.Engine = notApplicable(badWorld)
-			c.verdict.fail(Failure{Check: "world", Message: "no frame can show " + invalid.Error()})
-			if c.last = invalid.Header; c.follower != nil {
-				c.follower.skip(&invalid.Header)
-			}
-			c.report.count(&c.verdict, nil)
+			c.failInvalid(invalid)
 			return &parse.Record{Header: invalid.Header}, &c.verdict, nil
 		}
 		if err != nil {
 			return nil, nil, err
 		}
-		if r.Settled() {
-			verdict, err := c.Check(r)
-			if err != nil {
-				return nil, nil, records.Step().Fault(err)
-			}
-			return r, verdict, nil
+		if !r.Settled() {
+			continue
 		}
+		verdict, err := c.Check(r)
+		if err != nil {
+			return nil, nil, records.Step().Fault(err)
+		}
+		return r, verdict, nil
 	}
 }
 
-func (c *Checker) begin(h *recording.Header) {
+func (c *Checker) failInvalid(invalid *parse.InvalidError) {
+	run, _ := c.begin(&invalid.Header)
+	c.verdict.Engine = notApplicable(badWorld)
+	c.verdict.fail(Failure{Check: "world", Message: "no frame can show " + invalid.Error()})
+	if run.follower != nil {
+		run.follower.skip(&invalid.Header)
+	}
+	c.end(run, &invalid.Header)
+}
+
+// begin starts a step's verdict. It returns the step's run, and how many of its steps may be missing.
+func (c *Checker) begin(h *recording.Header) (run *checkedRun, missing int) {
 	c.verdict = Verdict{Source: h.Source, Run: h.Run, Step: h.Step, Action: h.Action, Rules: c.verdict.Rules[:0], Inferred: c.verdict.Inferred[:0]}
+	run, justBefore, sinceLast := c.runs.place(h)
+	if run.follower != nil {
+		c.verdict.Missing = justBefore + h.Missed
+		c.verdict.AfterGap = sinceLast+h.Missed > 0
+	}
+	return run, sinceLast + h.Missed
+}
+
+func (c *Checker) end(run *checkedRun, h *recording.Header) {
+	run.last = *h
+	run.failed = len(c.verdict.Failures) > 0
+	c.report.count(&c.verdict, run.tally)
 }
 
 // Check takes the next settled record, whose world must be valid and stay
 // unchanged. The verdict is valid until the next call.
 func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
-	c.begin(&r.Header)
-	if r.Game == "" && r.World == nil && c.follower == nil { // an empty reply before any frame
+	run, missing := c.begin(&r.Header)
+	isFirst := run.follower == nil
+	if isFirst && r.Game == "" && r.World == nil { // an empty reply before any frame
 		c.verdict.Engine = notApplicable(noOpening)
-		c.report.count(&c.verdict, nil)
+		c.end(run, &r.Header)
 		return &c.verdict, nil
 	}
-	was := c.follower
-	if r.Game != "" && (was == nil || r.Game != c.last.Game) {
-		if c.followers[r.Game] == nil {
-			game, err := c.verifier.game(r.Game)
-			if err != nil {
-				return nil, err
-			}
-			c.followers[r.Game] = game.newFollower(c.verifier.Published)
-			c.report.Games = append(c.report.Games, c.followers[r.Game].report())
+	if isFirst {
+		game, err := c.verifier.game(r.Game)
+		if err != nil {
+			return nil, err
 		}
-		c.follower = c.followers[r.Game]
+		run.game, run.follower, run.tally = r.Game, game.newFollower(c.verifier.Published), c.report.tallyOf(r.Game, game)
+		missing = 0
 	}
 	if r.Unexplained > 0 {
 		c.verdict.fail(Failure{Check: "pixels", Message: fmt.Sprintf("the frame has %s", r.Flaw())})
 	}
-	newRun := c.follower != was || r.Source != c.last.Source || r.Run != c.last.Run || r.Step < max(c.last.Step, 1)
-	missing := max(r.Step-c.last.Step-1, 0) + r.Missed
-	if c.follower.follow(r, missing, newRun, &c.verdict); !newRun && missing > 0 {
-		c.verdict.Missing, c.report.Missing = missing, c.report.Missing+missing
+	run.follower.follow(r, missing, &c.verdict)
+	if !isFirst && !run.failed && len(c.verdict.Failures) == 0 {
+		c.checkCounters(run, r, missing)
 	}
-	if m := impossibleCounters(&c.last, &r.Header, missing, r.World == nil); m != nil && !newRun && !c.faulty && len(c.verdict.Failures) == 0 {
+	c.end(run, &r.Header)
+	return &c.verdict, nil
+}
+
+func (c *Checker) checkCounters(run *checkedRun, r *parse.Record, missing int) {
+	if c.verdict.Repeat {
+		return
+	}
+	m := impossibleCounters(&run.last, &r.Header, missing, r.World == nil)
+	if m != nil {
 		c.verdict.fail(Failure{Check: "counters", Message: "no game could go on like this", Mismatches: []model.Mismatch{*m}})
 	}
-	c.last, c.faulty = r.Header, len(c.verdict.Failures) > 0
-	c.report.count(&c.verdict, c.follower.report())
-	return &c.verdict, nil
 }
 
 // Report sums up the steps so far. It stays the checker's own.

@@ -22,7 +22,6 @@ const (
 type run[W, S any, P model.State[W, S]] struct {
 	*game[W, S, P]
 	published bool
-	tally     GameReport
 	possible  []recording.Action // the keys and RESET
 	recorded  [1]recording.Action
 
@@ -32,7 +31,8 @@ type run[W, S any, P model.State[W, S]] struct {
 	bridged bool // whether the states are shaky only for the gap just before this step
 	faults  int  // steps in a row, up to the last, with which the engine disagreed
 
-	before   *W // the last world, or nil after a fault
+	shown    recording.Header // of the last reply with a frame
+	before   *W               // the last world, or nil after a fault
 	doubtful bool
 	levels   recording.Count
 	won      bool // the game, not just a level
@@ -59,25 +59,43 @@ type path[S any] struct {
 	// opens lists the states of the level that the step opens, if it does.
 	opens []*S
 	fits  bool
+	// repeat says that no action was taken, and the last reply was sent again.
+	repeat bool
 }
 
 func (g *game[W, S, P]) newFollower(published bool) follower {
-	r := &run[W, S, P]{game: g, published: published, tally: GameReport{Game: g.sight.Name}}
+	r := &run[W, S, P]{game: g, published: published}
 	r.possible = append(slices.Clone(g.engine.Actions()), recording.Reset)
-	for _, rule := range g.rules {
-		r.tally.Rules = append(r.tally.Rules, RuleReport{Name: rule.Name, Statement: rule.Statement})
-	}
+	r.startAfresh()
 	return r
 }
 
-func (r *run[W, S, P]) report() *GameReport { return &r.tally }
+func (g *game[W, S, P]) newTally() *GameReport {
+	tally := &GameReport{Game: g.sight.Name}
+	for _, rule := range g.rules {
+		tally.Rules = append(tally.Rules, RuleReport{Name: rule.Name, Statement: rule.Statement})
+	}
+	return tally
+}
 
-func (r *run[W, S, P]) follow(record *parse.Record, missing int, newRun bool, v *Verdict) {
+// startAfresh forgets all steps so far.
+func (r *run[W, S, P]) startAfresh() {
+	r.states, r.why = nil, firstFrame
+	r.before, r.first, r.won, r.openedAt = nil, nil, false, -1
+	r.levels, r.shown = recording.UnknownCount, recording.Header{}
+}
+
+// mayRepeat reports whether a record may be the last reply, sent again. In
+// competition mode the toolkit does that in place of a RESET that would restart
+// the game: at a level's opening, or after the win.
+func (r *run[W, S, P]) mayRepeat(record *parse.Record) bool {
+	last := &r.shown
+	return record.Action > recording.Reset && record.Action == last.Action && record.State == last.State && record.Levels == last.Levels
+}
+
+func (r *run[W, S, P]) follow(record *parse.Record, missing int, v *Verdict) {
 	w, _ := any(record.World).(*W)
-	if newRun {
-		r.states, r.why, r.before, r.first, r.won, r.openedAt = nil, firstFrame, nil, nil, false, -1
-		r.levels = recording.UnknownCount
-	} else if missing > 0 {
+	if missing > 0 {
 		r.bridge(missing)
 	}
 	defer func() {
@@ -90,10 +108,18 @@ func (r *run[W, S, P]) follow(record *parse.Record, missing int, newRun bool, v 
 		r.emptyReply(record, v)
 		return
 	}
-	if len(r.states) > 0 {
+	switch {
+	case len(r.states) > 0:
 		r.replay(record, w, v)
-	} else {
+	case record.FullReset:
+		r.startAfresh()
 		r.seek(record, w, v)
+	default:
+		r.seek(record, w, v)
+	}
+	r.shown = record.Header
+	if v.Repeat {
+		return
 	}
 	if v.Opening {
 		r.openedAt = record.Step
@@ -160,15 +186,20 @@ func (r *run[W, S, P]) advance(recorded recording.Action, shaky bool) {
 	r.states, r.before = next, nil
 }
 
-// bridge tries every action for the steps that are missing. They may have
-// restarted the game, so the states are shaky until the next step agrees.
+// bridge tries every action for the steps that are missing, and none, as they
+// may have been another run's. They may have restarted the game, so the states
+// are shaky until the next step agrees.
 func (r *run[W, S, P]) bridge(missing int) {
 	if r.why, r.before, r.levels = stepsMissed, nil, recording.UnknownCount; missing > mostMissing {
 		r.states = nil
 	}
 	r.bridged = !slices.ContainsFunc(r.states, func(h held[S]) bool { return h.shaky })
 	for i := 0; i < missing && len(r.states) > 0; i++ {
+		unmoved := r.states
 		r.advance(recording.UnknownAction, true)
+		for i := 0; i < len(unmoved) && len(r.states) > 0; i++ {
+			r.states = r.hold(r.states, unmoved[i].state, true)
+		}
 		r.bridged = r.bridged && len(r.states) < mostStates
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -149,12 +150,7 @@ func TestOneFaultInARecordingIsOneFailedStep(t *testing.T) {
 				most = 3 // as a move that is missing from a tape shows again when it is replayed
 			}
 			for n := 1; n < len(genuine)-1; n++ {
-				var records []*parse.Record
-				parser := parse.Default().NewParser()
-				for i, step := range spoil(slices.Clone(genuine), n) {
-					step.Step, records = i, append(records, new(parse.Record))
-					testkit.Must(t, parser.Step(&step, records[i]))
-				}
+				records := parseAll(t, spoil(slices.Clone(genuine), n))
 				if report := check(t, false, records); report.Failed > most || report.Failed > 0 && report.Failures[0].Step < n {
 					t.Errorf("%s with step %d %s: %d fail, from %d to %s", name, n, kind, report.Failed, report.Failures[0].Step, &report.Failures[len(report.Failures)-1])
 				}
@@ -190,4 +186,63 @@ func FuzzHandEditedWorlds(f *testing.F) {
 			_, _ = verifier.Solve(edited) // which must not panic either
 		}
 	})
+}
+
+// alterFrame moves one thing in a step's world, and returns the step as it would then be drawn.
+func alterFrame(step recording.Step, record *parse.Record, r *rand.Rand) (_ recording.Step, path string, ok bool) {
+	var world any
+	_ = json.Unmarshal(parse.AppendWorld(nil, record.World), &world)
+	moving := slices.DeleteFunc(leaves("world", world, nil), func(l leaf) bool {
+		_, isNumber := l.value.(float64)
+		return !isNumber || !movingField.MatchString(l.path)
+	})
+	field := moving[r.IntN(len(moving))]
+	field.set(altered(field.value, r))
+	text, _ := json.Marshal(world)
+	game, _ := parse.Default().Named(record.Game)
+	changed, err := game.Decode(string(text))
+	if err != nil {
+		return step, "", false
+	}
+	genuine := step.Grid
+	step.Grid = testkit.Draw(record.Game, changed)
+	return step, field.path, *step.Grid != *genuine
+}
+
+var movingField = regexp.MustCompile(`^world\.(me|walker|ghosts|carts|spent|hud|focus|(answer|legend.*)\.shapes)`)
+
+func TestAnAlteredFrameFailsInARunCutAtAnyOpening(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(11, 11))
+	for _, name := range []string{"g50t-win", "tr87-win"} {
+		steps, records := testkit.Steps(t, testkit.Fixture(name)), testkit.Records(t, testkit.Fixture(name))
+		for opening := range len(steps) - 1 {
+			if opening > 0 && steps[opening].Levels == steps[opening-1].Levels {
+				continue
+			}
+			for range 150 {
+				run := slices.Clone(steps[opening:min(opening+30, len(steps))])
+				n := 1 + r.IntN(len(run)-1)
+				step, path, ok := alterFrame(run[n], records[opening+n], r)
+				if !ok || n > len(run)-4 {
+					continue // as a fault in the bar may only show at its next tick
+				}
+				run[n] = step
+				if report := check(t, false, parseAll(t, run)); report.Failed == 0 {
+					t.Errorf("%s from step %d, with %s altered at step %d: %s", name, opening, path, opening+n, report.Summary())
+				}
+			}
+		}
+	}
+}
+
+func parseAll(t *testing.T, steps []recording.Step) (records []*parse.Record) {
+	t.Helper()
+	parser := parse.Default().NewParser()
+	for i, step := range steps {
+		step.Step = i
+		records = append(records, new(parse.Record))
+		testkit.Must(t, parser.Step(&step, records[i]))
+	}
+	return records
 }

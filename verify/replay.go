@@ -25,18 +25,43 @@ func (r *run[W, S, P]) replay(record *parse.Record, w *W, v *Verdict) {
 		if record.Action != recording.Reset && !slices.Contains(r.engine.Actions(), record.Action) && (record.Action != recording.UnknownAction || record.Time != nil) {
 			r.try(record, w, h, record.Action, h.state)
 		}
+		r.tryRepeat(record, w, h)
 	}
 	fitting := slices.IndexFunc(r.paths, func(p path[S]) bool { return p.fits })
 	switch {
 	case fitting >= 0:
 		r.agree(record, w, v)
+	case record.FullReset:
+		r.startAfresh()
+		r.seek(record, w, v)
 	case slices.ContainsFunc(r.paths, func(p path[S]) bool { return !p.shaky && p.next != nil }) && !r.astray(w):
 		r.disagree(record, w, v)
 	default:
-		if r.states = nil; record.Action == recording.Reset {
-			r.why = noOpening
-		}
+		r.lose(record)
 		r.seek(record, w, v)
+	}
+}
+
+// lose gives up the held states, none of which can be blamed on the run.
+func (r *run[W, S, P]) lose(record *parse.Record) {
+	r.states = nil
+	switch {
+	case record.Action == recording.Reset:
+		r.why = noOpening
+	case r.why != lostTrack && r.why != stepsMissed:
+		r.why = tooManyStates
+	}
+}
+
+// tryRepeat adds the path on which a record only repeats the last one, if that fits.
+func (r *run[W, S, P]) tryRepeat(record *parse.Record, w *W, h held[S]) {
+	wouldRestart := P(h.state).Fresh() || r.won
+	if !wouldRestart || !r.mayRepeat(record) {
+		return
+	}
+	shown := P(h.state).Shows(w)
+	if shown != nil {
+		r.paths = append(r.paths, path[S]{held: h, action: record.Action, next: shown, fits: true, repeat: true})
 	}
 }
 
@@ -87,7 +112,7 @@ func (r *run[W, S, P]) mayOpen(record *parse.Record, w *W, p *path[S]) bool {
 	if r.counters(record, p, true) != nil {
 		return false
 	}
-	restarts := (P(p.state).Fresh() || P(p.state).Status() == model.Cleared) && r.levels != 0 && record.Levels <= 0
+	restarts := (record.FullReset || P(p.state).Fresh() || P(p.state).Status() == model.Cleared) && r.levels != 0 && record.Levels <= 0
 	if restarts && r.first != nil {
 		first, _ := r.engine.Open(r.first)
 		return P(first[0]).Shows(w) != nil
@@ -145,6 +170,13 @@ func (r *run[W, S, P]) agree(record *parse.Record, w *W, v *Verdict) {
 		}
 	}
 	slices.Sort(v.Inferred)
+	// The rules speak of actions that were taken.
+	v.MayRepeat = slices.ContainsFunc(r.paths, func(p path[S]) bool { return p.repeat })
+	r.paths = slices.DeleteFunc(r.paths, func(p path[S]) bool { return p.repeat })
+	v.Repeat = len(r.paths) == 0 || v.MayRepeat && r.won
+	if v.Repeat {
+		return
+	}
 	p := &r.paths[0]
 	v.Status = P(p.next).Status()
 	r.judgePaths(record, w, v)
@@ -159,6 +191,9 @@ func (r *run[W, S, P]) judgePaths(record *parse.Record, w *W, v *Verdict) {
 	p := &r.paths[0]
 	if r.before == nil || p.action == recording.UnknownAction || p.action != recording.Reset && P(p.state).Status() != model.Playing {
 		return
+	}
+	if r.doubtful && p.opens == nil && !r.engine.SameBoard(r.before, w) {
+		return // the parser has corrected the board, so the two worlds do not compare
 	}
 	counted := r.counts(record)
 	r.judge(w, counted && record.Levels > r.levels || !counted && P(p.next).Status() == model.Cleared, counted, v)

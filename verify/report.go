@@ -14,6 +14,9 @@ import (
 // MostFailures bounds the failures that a report spells out. All are counted.
 const MostFailures = 1000
 
+// mostSources bounds the sources that a report remembers.
+const mostSources = 1 << 16
+
 // A Report sums up the verdicts of one input.
 type Report struct {
 	Steps int `json:"steps"`
@@ -31,11 +34,23 @@ type Report struct {
 	Games     []*GameReport  `json:"games"`
 	Failures  []Failure      `json:"failures"`
 
-	// Records from several recordings can come down one pipe.
-	source  string
-	checked bool
-	idle    []string
+	// checked says for each source whether any of its steps could be. Records
+	// from several recordings can come down one pipe.
+	checked map[string]bool
+	settled string // a source that is known to be checked
 }
+
+// An Outcome is what a report comes to.
+type Outcome string
+
+// The outcomes.
+const (
+	OK     Outcome = "ok"
+	Failed Outcome = "failed"
+	// Incomplete says that no step failed, but that the engine lost a run, or
+	// that nothing in some source could be checked.
+	Incomplete Outcome = "incomplete"
+)
 
 // A GameReport says how each rule of a game fared.
 type GameReport struct {
@@ -54,10 +69,8 @@ type RuleReport struct {
 }
 
 func (r *Report) count(v *Verdict, game *GameReport) {
-	if r.Steps > 0 && v.Source != r.source {
-		r.idle, r.checked = r.NothingChecked(), false
-	}
 	r.Steps++
+	r.Missing += v.Missing
 	applied := false
 	for i, ruling := range v.Rules {
 		switch rule := &game.Rules[i]; {
@@ -81,7 +94,37 @@ func (r *Report) count(v *Verdict, game *GameReport) {
 	}
 	r.Inferred, r.Failed = r.Inferred+min(len(v.Inferred), 1), r.Failed+min(len(v.Failures), 1)
 	r.Failures = append(r.Failures, v.Failures[:min(len(v.Failures), MostFailures-len(r.Failures))]...)
-	r.source, r.checked = v.Source, r.checked || applied || v.Engine.Result != NotApplicable || len(v.Failures) > 0
+	r.countSource(v.Source, applied || v.Engine.Result != NotApplicable || len(v.Failures) > 0)
+}
+
+func (r *Report) countSource(source string, checked bool) {
+	if source == r.settled && source != "" {
+		return
+	}
+	if r.checked == nil {
+		r.checked = map[string]bool{}
+	}
+	if len(r.checked) > mostSources {
+		maps.DeleteFunc(r.checked, func(_ string, checked bool) bool { return checked })
+	}
+	if _, known := r.checked[source]; !known && len(r.checked) > mostSources {
+		return // there are enough to name
+	}
+	r.checked[source] = r.checked[source] || checked
+	if checked {
+		r.settled = source
+	}
+}
+
+// tallyOf returns the counts of a game's rules.
+func (r *Report) tallyOf(name string, game anyGame) *GameReport {
+	for _, tally := range r.Games {
+		if tally.Game == name {
+			return tally
+		}
+	}
+	r.Games = append(r.Games, game.newTally())
+	return r.Games[len(r.Games)-1]
 }
 
 func add(counts *map[string]int, key string) {
@@ -92,12 +135,31 @@ func add(counts *map[string]int, key string) {
 }
 
 // NothingChecked returns the sources in which no step could be checked.
-func (r *Report) NothingChecked() []string {
-	if r.checked {
-		return r.idle
+func (r *Report) NothingChecked() (sources []string) {
+	for source, checked := range r.checked {
+		if !checked {
+			sources = append(sources, source)
+		}
 	}
-	return append(slices.Clip(r.idle), r.source)
+	slices.Sort(sources)
+	return sources
 }
+
+// Outcome says whether the steps so far pass.
+func (r *Report) Outcome() Outcome {
+	switch {
+	case len(r.NothingChecked()) > 0:
+		return Incomplete
+	case r.Failed > 0:
+		return Failed
+	case r.Unchecked[tooManyStates] > 0:
+		return Incomplete
+	}
+	return OK
+}
+
+// Whole reports whether the engine replayed every step but the first of each run.
+func (r *Report) Whole() bool { return r.Agreed+r.Unchecked[firstFrame] == r.Steps }
 
 // Summary words the counts of steps in one line.
 func (r *Report) Summary() string {

@@ -12,6 +12,10 @@ import (
 // the engine if the step allows.
 func (r *run[W, S, P]) seek(record *parse.Record, w *W, v *Verdict) {
 	v.Engine = notApplicable(r.why)
+	if r.won && r.before != nil && r.mayRepeat(record) && len(differences(r.before, w)) == 0 {
+		v.Repeat, v.MayRepeat = true, true
+		return
+	}
 	first := r.why == firstFrame
 	if first {
 		r.why = noOpening
@@ -52,7 +56,7 @@ func (r *run[W, S, P]) seek(record *parse.Record, w *W, v *Verdict) {
 			after = recording.UnknownAction // as it was none
 		}
 		for _, s := range r.engine.Resume(w, after) {
-			r.states = r.hold(r.states, s, len(record.Assumed) > 0 || r.why == lostTrack)
+			r.states = r.hold(r.states, s, r.why == lostTrack)
 		}
 	}
 }

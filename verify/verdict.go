@@ -13,6 +13,9 @@ type Verdict struct {
 	Step   int    `json:"step"`
 	// Missing counts the steps just before this one that the input lacks.
 	Missing int `json:"missing,omitempty"`
+	// AfterGap says that steps of this run may be missing before it. With interleaved
+	// runs, the gap need not be just before it.
+	AfterGap bool `json:"-"`
 	// Action is the recorded one. If that is unknown, Inferred lists those that explain the step.
 	Action   recording.Action   `json:"action"`
 	Inferred []recording.Action `json:"inferred,omitempty"`
@@ -24,6 +27,10 @@ type Verdict struct {
 	Opening bool `json:"opening,omitempty"`
 	// MayOpen says that it looks like one, but that what led to it is not known.
 	MayOpen bool `json:"may_open,omitempty"`
+	// Repeat says that the step is the reply before it, which the toolkit sent again
+	// in competition mode. With MayRepeat alone, it could also be a key that did nothing.
+	Repeat    bool `json:"repeat,omitempty"`
+	MayRepeat bool `json:"may_repeat,omitempty"`
 	// Status is how the step leaves the level in which it was taken, if the engine agrees.
 	Status model.Status `json:"-"`
 }
@@ -66,11 +73,12 @@ type Failure struct {
 
 // The reasons for which the engine does not check a step.
 const (
-	firstFrame  = "it is the first frame of its run"
-	noOpening   = "its level's opening was not recorded"
-	stepsMissed = "steps before it are missing"
-	lostTrack   = "the engine lost the run at a failure"
-	badWorld    = "its world is not valid"
+	firstFrame    = "it is the first frame of its run"
+	noOpening     = "its level's opening was not recorded"
+	stepsMissed   = "steps before it are missing"
+	lostTrack     = "the engine lost the run at a failure"
+	tooManyStates = "the engine lost the run, as it left too much open"
+	badWorld      = "its world is not valid"
 )
 
 func notApplicable(reason string) Ruling { return Ruling{Result: NotApplicable, Reason: reason} }

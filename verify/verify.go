@@ -32,6 +32,7 @@ type Verifier struct {
 // anyGame is a game with the types of its worlds and states hidden.
 type anyGame interface {
 	newFollower(published bool) follower
+	newTally() *GameReport
 	solve(w parse.World) (model.Solution, error)
 }
 

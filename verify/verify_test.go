@@ -92,8 +92,12 @@ func TestUnknownActionsAreInferred(t *testing.T) {
 // Genuine play never fails, wherever its recording begins and whatever is missing from it.
 func TestExcerptsPass(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 7))
-	for _, name := range testkit.Fixtures {
-		steps := testkit.Steps(t, testkit.Fixture(name))
+	paths := map[string]string{"stalls": testkit.Case("verify/g50t-stall-on-last-undo.jsonl.gz")}
+	for _, name := range append(slices.Clone(testkit.Fixtures), "stalls") {
+		if paths[name] == "" {
+			paths[name] = testkit.Fixture(name)
+		}
+		steps := testkit.Steps(t, paths[name])
 		for round := range 300 {
 			from, parser := r.IntN(len(steps)-40), parse.Default().NewParser()
 			if round == 0 { // at a level-up, and in a stalled rewind that looks like plain steps

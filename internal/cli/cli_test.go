@@ -38,6 +38,7 @@ func TestScripts(t *testing.T) {
 		Dir:  "testdata",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "edit": edit},
 		Setup: func(env *testscript.Env) (err error) {
+			env.Setenv("CASES", testkit.Case(""))
 			env.Setenv("FIXTURES", testkit.Path("fixtures"))
 			for name, lines := range files {
 				err = errors.Join(err, os.WriteFile(env.WorkDir+"/"+name, append(bytes.Join(lines, []byte{'\n'}), '\n'), 0o666))

@@ -1,12 +1,12 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
+	"arcparse/internal/jsonio"
 	"arcparse/parse"
 	"arcparse/recording"
 	"arcparse/verify"
@@ -73,7 +73,7 @@ func (a *app) solve(t *task, verifier *verify.Verifier) error {
 		if level != recording.UnknownCount {
 			level++
 		}
-		if err := json.NewEncoder(t).Encode(line{level, record.Game, record.Source, record.Step, !verdict.Opening, solution}); err != nil {
+		if err := jsonio.WriteLine(t, line{level, record.Game, record.Source, record.Step, !verdict.Opening, solution}); err != nil {
 			return err
 		}
 		return t.Flush() // the next may take a while

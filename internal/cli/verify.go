@@ -2,13 +2,13 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"arcparse/internal/jsonio"
 	"arcparse/internal/plain"
 	"arcparse/parse"
 	"arcparse/recording"
@@ -53,14 +53,14 @@ func (a *app) verdicts(t *task, checker *verify.Checker, use func(*parse.Record,
 }
 
 func (v *verifyRun) check(t *task, checker *verify.Checker) error {
-	out, shown := json.NewEncoder(t), 0
+	shown := 0
 	err := v.verdicts(t, checker, func(_ *parse.Record, verdict *verify.Verdict) error {
 		switch {
 		case v.json && v.steps:
 			if verdict.Rules == nil {
 				verdict.Rules = []verify.Ruling{}
 			}
-			return out.Encode(verdict)
+			return jsonio.WriteLine(t, verdict)
 		case v.json:
 			return nil
 		case v.steps:
@@ -78,21 +78,24 @@ func (v *verifyRun) check(t *task, checker *verify.Checker) error {
 	if report.Steps == 0 {
 		return err
 	}
-	status := int32(min(report.Failed, failed))
 	for _, source := range report.NothingChecked() {
-		status = unusable
 		t.Say(cmp.Or(source, t.steps.Name()) + ": nothing could be checked; that takes two steps of one run in a row")
 	}
+	outcome := report.Outcome()
 	if err != nil || t.broken {
-		status = unusable
+		outcome = verify.Incomplete
 	}
-	v.exit(status)
-	return errors.Join(err, v.print(t, report, [...]string{fine: "ok", failed: "failed", unusable: "incomplete"}[status]))
+	v.exit(map[verify.Outcome]int32{verify.OK: fine, verify.Failed: failed, verify.Incomplete: unusable}[outcome])
+	return errors.Join(err, v.print(t, report, outcome))
 }
 
-func (v *verifyRun) print(t *task, report *verify.Report, result string) error {
+func (v *verifyRun) print(t *task, report *verify.Report, outcome verify.Outcome) error {
 	if !v.json {
-		_, err := fmt.Fprintf(t, "%s: %s. %s\n", plain.Line(t.steps.Name()), strings.ToUpper(result), report)
+		headline := strings.ToUpper(string(outcome))
+		if outcome == verify.OK && !report.Whole() {
+			headline = "ONLY PARTLY CHECKED, with no fault found"
+		}
+		_, err := fmt.Fprintf(t, "%s: %s. %s\n", plain.Line(t.steps.Name()), headline, report)
 		return err
 	}
 	if report.Failures == nil {
@@ -101,9 +104,10 @@ func (v *verifyRun) print(t *task, report *verify.Report, result string) error {
 	if report.Unchecked == nil {
 		report.Unchecked = map[string]int{}
 	}
-	return json.NewEncoder(t).Encode(struct {
-		Source string `json:"source"`
-		Result string `json:"result"`
+	return jsonio.WriteLine(t, struct {
+		Source string         `json:"source"`
+		Result verify.Outcome `json:"result"`
 		*verify.Report
-	}{t.steps.Name(), result, report})
+		Whole bool `json:"whole"`
+	}{t.steps.Name(), outcome, report, report.Whole()})
 }

@@ -61,7 +61,7 @@ func HexDigits(dst []byte, w uint64) []byte {
 func String(dst []byte, s string) []byte {
 	for i := range len(s) {
 		if c := s[i]; c-' ' > '~'-' ' || special[c] {
-			return gjson.AppendJSONString(dst, s)
+			return appendShown(dst, gjson.AppendJSONString(nil, s))
 		}
 	}
 	return append(append(append(dst, '"'), s...), '"')

@@ -5,7 +5,9 @@ package lean
 import (
 	"errors"
 	"fmt"
+	"slices"
 
+	"arcparse/internal/recent"
 	"arcparse/parse"
 	"arcparse/parse/g50t"
 	"arcparse/parse/tr87"
@@ -37,10 +39,15 @@ type Certificate struct {
 	game     string
 	dialect  dialect
 	attempts []*attempt
-	current  *attempt
-	last     recording.Header
+	runs     recent.List[followedRun]
 	steps    int
 	gaps     []gap
+}
+
+// A followedRun is the part of the input that one game and guid gave.
+type followedRun struct {
+	last    recording.Header
+	current *attempt // or nil if its steps are being left out
 }
 
 // An attempt is play from a level's opening on.
@@ -55,6 +62,8 @@ type step struct {
 	action recording.Action
 	status model.Status
 	world  parse.World
+	// mayRepeat says that it could be the reply before it, sent again, and no step at all.
+	mayRepeat bool
 }
 
 // A gap is steps in a row that are left out for one reason.
@@ -85,27 +94,68 @@ func (c *Certificate) Add(r *parse.Record, v *verify.Verdict) error {
 	case c.steps > MaxSteps:
 		return fmt.Errorf("a certificate has at most %d steps", MaxSteps)
 	}
+	run := c.runs.Find(func(run *followedRun) bool { return r.SameRun(&run.last) })
+	if run == nil {
+		run = &followedRun{}
+		c.runs.Add(run, recording.MaxRuns)
+	}
+	run.last = r.Header
 	opens := v.Opening && r.Action != recording.UnknownAction
-	if reason := c.uncovered(r, v); reason == "" {
-		c.current.steps = append(c.current.steps, step{r.Step, r.Action, v.Status, r.World})
-		c.current.over = c.current.over || v.Status != model.Playing
-		if v.Status == model.Cleared {
-			c.current = nil
-		}
-	} else if !opens {
-		if c.leaveOut(r, reason); r.World != nil {
-			c.current = nil
+	switch reason := c.uncovered(run, r, v); {
+	case v.Repeat && !v.AfterGap:
+		c.leaveOut(r, repeated)
+	case reason == "":
+		run.add(step{r.Step, r.Action, v.Status, r.World, v.MayRepeat})
+	case !opens:
+		c.leaveOut(r, reason)
+		if r.World != nil {
+			run.current = nil
 		}
 	}
-	if c.last = r.Header; opens {
-		c.current = &attempt{opening: *r}
-		c.attempts = append(c.attempts, c.current)
+	if opens {
+		run.current = &attempt{opening: *r}
+		c.attempts = append(c.attempts, run.current)
 	}
 	return nil
 }
 
+const repeated = "it is the reply before it, sent again"
+
+func (r *followedRun) add(s step) {
+	r.current.steps = append(r.current.steps, s)
+	r.current.over = r.current.over || s.status != model.Playing
+	if s.status == model.Cleared {
+		r.current = nil
+	}
+}
+
+// dropRepeats leaves out those of an attempt's first steps that were only replies
+// sent again. They look like keys that did nothing, so the later steps must tell.
+func (c *Certificate) dropRepeats(a *attempt) {
+	for len(a.steps) > 0 && a.steps[0].mayRepeat && !c.replays(a) {
+		header := recording.Header{Source: a.opening.Source, Step: a.steps[0].number}
+		c.leaveOut(&parse.Record{Header: header}, repeated)
+		a.steps = a.steps[1:]
+	}
+}
+
+// replays reports whether the engine agrees with an attempt in which every step counts.
+func (c *Certificate) replays(a *attempt) bool {
+	shown := slices.DeleteFunc(slices.Clone(a.steps), func(s step) bool { return s.status == model.Cleared })
+	checker := c.verifier.NewChecker()
+	// After a RESET in place of the level-up, no step can pass for a repeat.
+	for i, s := range append([]step{{action: recording.Reset, world: a.opening.World}}, shown...) {
+		record := parse.Record{World: s.world}
+		record.Step, record.Game, record.Action, record.Levels = i, c.game, s.action, recording.UnknownCount
+		if _, err := checker.Check(&record); err != nil {
+			return false
+		}
+	}
+	return checker.Report().Failed == 0
+}
+
 // uncovered returns why a step cannot join the current attempt, or "".
-func (c *Certificate) uncovered(r *parse.Record, v *verify.Verdict) string {
+func (c *Certificate) uncovered(run *followedRun, r *parse.Record, v *verify.Verdict) string {
 	switch {
 	case r.World == nil:
 		return "an empty reply has no frame"
@@ -113,15 +163,15 @@ func (c *Certificate) uncovered(r *parse.Record, v *verify.Verdict) string {
 		return "the action was not recorded"
 	case int(r.Action-recording.Reset) > len(c.dialect.actions()):
 		return "the model has no " + r.Action.String()
-	case c.current == nil || r.Run != c.last.Run || r.Source != c.last.Source:
+	case run.current == nil:
 		return "no unbroken series of steps leads there from a level's opening"
-	case r.Step != c.last.Step+1 || r.Missed > 0 || r.Time != nil:
+	case v.AfterGap || r.Time != nil:
 		return "steps before it may be missing"
 	case v.Engine.Result != verify.True:
 		return v.Engine.Reason
-	case r.Action == recording.Reset && c.dialect.level(r.World, nil) != c.dialect.level(c.current.opening.World, nil):
+	case r.Action == recording.Reset && c.dialect.level(r.World, nil) != c.dialect.level(run.current.opening.World, nil):
 		return "it restarts the game"
-	case r.Action != recording.Reset && c.current.over:
+	case r.Action != recording.Reset && run.current.over:
 		return "the game was already over"
 	}
 	return ""
@@ -137,6 +187,9 @@ func (c *Certificate) leaveOut(r *parse.Record, reason string) {
 
 // LeftOut says which steps the certificate does not cover, and why.
 func (c *Certificate) LeftOut() (lines []string) {
+	for _, a := range c.attempts {
+		c.dropRepeats(a)
+	}
 	for _, g := range c.gaps {
 		steps := fmt.Sprintf("steps %d to %d are", g.from, g.to)
 		if g.from == g.to {

@@ -3,8 +3,10 @@ package lean_test
 import (
 	"bytes"
 	"fmt"
+	"math/rand/v2"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,10 +38,9 @@ func run(t *testing.T, text string) (output string, err error) {
 	return string(bytes.TrimSpace(said)), err
 }
 
-// wantAccepted also asks that Lean met each rule's condition as often as the verifier did.
-func wantAccepted(t *testing.T, records []*parse.Record, theorems ...string) {
+// wantProved returns what Lean prints of a certificate that it accepts.
+func wantProved(t *testing.T, text string, theorems ...string) string {
 	t.Helper()
-	text, report := certify(t, records)
 	theorems = append(theorems, "consistent", "faithful")
 	for _, name := range theorems {
 		text += "#print axioms " + name + "\n"
@@ -49,6 +50,14 @@ func wantAccepted(t *testing.T, records []*parse.Record, theorems ...string) {
 	if err != nil || len(clean.FindAllString(output, -1)) != len(theorems) || strings.Contains(output, "warning") {
 		t.Fatalf("%v\n%s", err, output)
 	}
+	return output
+}
+
+// wantAccepted also asks that Lean met each rule's condition as often as the verifier did.
+func wantAccepted(t *testing.T, records []*parse.Record, theorems ...string) {
+	t.Helper()
+	text, report := certify(t, records)
+	output := wantProved(t, text, theorems...)
 	for _, rule := range report.Games[0].Rules {
 		hits := regexp.MustCompile(rule.Name + `=(\d+)`).FindStringSubmatch(output)
 		if hits != nil && hits[1] != fmt.Sprint(rule.Applied) {
@@ -63,6 +72,24 @@ func TestLeanAcceptsTheFixtures(t *testing.T) {
 	wantAccepted(t, records("tr87-win"), "L1_winnable", "L6_winnable")
 	wantAccepted(t, records("g50t-rare")[759:890]) // with stalled rewinds
 	wantAccepted(t, records("tr87-newlevels")[:128], "L1_unsolvable")
+}
+
+func TestLeanAcceptsAStallOnTheLastUndo(t *testing.T) {
+	wantAccepted(t, testkit.Records(t, testkit.Case("verify/g50t-stall-on-last-undo.jsonl.gz"))[:420])
+}
+
+func TestLeanAcceptsRepeatedRepliesInInterleavedRuns(t *testing.T) {
+	lines := testkit.Lines(t, testkit.Fixture("g50t-win"))
+	var runs [][][]byte
+	for _, levelUp := range []int{17, 48, 112} {
+		repeated := slices.Concat(lines[:levelUp+1], lines[levelUp:levelUp+1], lines[levelUp:levelUp+8])
+		runs = append(runs, testkit.WithGUID(repeated, fmt.Sprint(levelUp)))
+	}
+	text, _ := certify(t, testkit.RecordsOf(t, testkit.Interleave(rand.New(rand.NewPCG(1, 1)), runs...)))
+	wantProved(t, text, "L1_winnable", "L3_winnable")
+	if got := strings.Count(text, "left out:"); got != strings.Count(text, "sent again") || got < len(runs) {
+		t.Errorf("want just the repeats left out, got %d lines", got)
+	}
 }
 
 func TestLeanAcceptsDuckLogs(t *testing.T) {

@@ -6,9 +6,12 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"testing"
 
 	"github.com/klauspost/compress/gzip"
@@ -67,8 +70,23 @@ func Fixture(name string) string {
 	return paths[0]
 }
 
+// Case returns the path of an input that once went wrong, such as "video/trim.mp4".
+func Case(name string) string { return Path(filepath.Join("fixtures", "cases", name)) }
+
 // Fixtures names the recordings that have typed worlds.
 var Fixtures = []string{"g50t-win", "g50t-rare", "g50t-newlevels", "tr87-win", "tr87-wander", "tr87-newlevels"}
+
+// Interleave returns the items of some lists in a random order that keeps each list's own.
+func Interleave[T any](r *rand.Rand, lists ...[]T) (mixed []T) {
+	lists = slices.Clone(lists)
+	for len(lists) > 0 {
+		i := r.IntN(len(lists))
+		mixed = append(mixed, lists[i][0])
+		lists[i] = lists[i][1:]
+		lists = slices.DeleteFunc(lists, func(list []T) bool { return len(list) == 0 })
+	}
+	return mixed
+}
 
 // Lines returns the lines of a compressed file.
 func Lines(t testing.TB, path string) [][]byte {
@@ -126,6 +144,24 @@ func Records(t testing.TB, path string) (records []*parse.Record) {
 		records = append(records, record)
 	}
 	return records
+}
+
+// RecordsOf returns the records of some lines of JSON.
+func RecordsOf(t testing.TB, lines [][]byte) []*parse.Record {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "lines.jsonl")
+	Must(t, os.WriteFile(path, bytes.Join(lines, []byte{'\n'}), 0o666))
+	return Records(t, path)
+}
+
+var guidKey = regexp.MustCompile(`"guid": ?"[^"]*"`)
+
+// WithGUID returns the lines of a recording as those of another run.
+func WithGUID(lines [][]byte, guid string) (changed [][]byte) {
+	for _, line := range lines {
+		changed = append(changed, guidKey.ReplaceAllLiteral(line, []byte(`"guid":"`+guid+`"`)))
+	}
+	return changed
 }
 
 // Openings returns the first frame of each of the 13 levels.

@@ -20,7 +20,8 @@ type Replay struct {
 	games   parse.Games
 	store   *store
 	index   index
-	last    recording.Header
+	places  []place
+	runs    map[runKey]int // numbers, in the order of their first steps
 	tracker objects.Tracker
 	text    []byte
 }
@@ -58,7 +59,7 @@ type step struct {
 
 // New begins a page. Steps should come with their animation and reasoning.
 func New(w io.Writer, name string, games parse.Games, colors pixels.Palette) *Replay {
-	r := &Replay{games: games, store: newStore(w), index: index{Name: name, Layers: []string{}, Marks: map[string][]int{}}}
+	r := &Replay{games: games, store: newStore(w), runs: map[runKey]int{}, index: index{Name: name, Layers: []string{}, Marks: map[string][]int{}}}
 	for c := range pixels.Color(pixels.Colors) {
 		r.index.Palette = append(r.index.Palette, colors.Hex(c))
 	}
@@ -66,7 +67,7 @@ func New(w io.Writer, name string, games parse.Games, colors pixels.Palette) *Re
 }
 
 // Steps returns the number of steps so far.
-func (r *Replay) Steps() int { return len(r.index.Steps) }
+func (r *Replay) Steps() int { return len(r.places) }
 
 // AddWorld adds a step of a game that has a typed world.
 func (r *Replay) AddWorld(source *recording.Step, record *parse.Record, v *verify.Verdict) error {
@@ -83,8 +84,7 @@ func (r *Replay) AddWorld(source *recording.Step, record *parse.Record, v *verif
 			}
 		}
 	}
-	r.mark("failure", len(v.Failures) > 0)
-	return r.add(&s, source, &record.Header)
+	return r.add(&s, source, &record.Header, len(v.Failures) > 0)
 }
 
 // AddObjects adds a step of any other game.
@@ -92,10 +92,10 @@ func (r *Replay) AddObjects(source *recording.Step) error {
 	record := r.tracker.Step(source)
 	r.text = record.AppendJSON(r.text[:0])
 	s := step{Record: r.store.put(r.text), Layers: r.layers(record.Regions()), Story: string(record.AppendText(nil))}
-	return r.add(&s, source, &record.Header)
+	return r.add(&s, source, &record.Header, false)
 }
 
-func (r *Replay) add(s *step, source *recording.Step, h *recording.Header) error {
+func (r *Replay) add(s *step, source *recording.Step, h *recording.Header, failed bool) error {
 	for i := range source.Animation {
 		s.Animation = append(s.Animation, r.store.grid(&source.Animation[i]))
 	}
@@ -103,20 +103,8 @@ func (r *Replay) add(s *step, source *recording.Step, h *recording.Header) error
 	if s.Frame, s.Reasoning = s.Drawn, source.Reasoning; source.Grid != nil {
 		s.Frame = r.store.grid(source.Grid)
 	}
-	if r.Steps() == 0 || h.Run != r.last.Run || h.Levels != r.last.Levels && h.State != recording.Win {
-		r.index.Levels = append(r.index.Levels, level{r.Steps(), h.Levels})
-	}
-	r.mark("reset", h.Action == recording.Reset && r.Steps() > 0)
-	r.mark("loss", h.State == recording.GameOver && r.last.State != h.State)
-	r.mark("win", h.State == recording.Win && r.last.State != h.State)
-	r.last, r.index.Steps = *h, append(r.index.Steps, r.put(s))
+	r.addPlace(r.put(s), h, failed)
 	return r.store.err
-}
-
-func (r *Replay) mark(kind string, holds bool) {
-	if holds {
-		r.index.Marks[kind] = append(r.index.Marks[kind], r.Steps())
-	}
 }
 
 func (r *Replay) put(value any) int {
@@ -155,6 +143,7 @@ func (r *Replay) Close(report *verify.Report) error {
 	if len(report.Games) > 0 {
 		r.index.Summary = report.Summary()
 	}
+	r.layOut()
 	r.put(&r.index)
 	return r.store.close()
 }

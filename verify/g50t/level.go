@@ -45,7 +45,9 @@ const setSize = 32
 
 // A level is what stays fixed through one.
 type level struct {
-	board      sight.Board
+	board sight.Board
+	// firstRead is the board as the parser first read it, if that had a cart's home wrong.
+	firstRead  *sight.Board
 	slots, gap int
 	start      spot
 	walker     spot // where it starts

@@ -61,11 +61,21 @@ func (s *State) Shows(w *sight.World) *State {
 	if s.shown(pawn) != w.Me {
 		return nil
 	}
-	if v := s.view(w, ghosts[:0], carts[:0]); v.Walker != w.Walker || v.Spent != w.Spent || v.HUD != w.HUD || v.BarGap != w.BarGap ||
-		!slices.Equal(v.Ghosts, w.Ghosts) || !slices.Equal(v.Carts, w.Carts) || len(w.Between) > 0 || !v.Equal(&w.Board) {
+	v := s.view(w, ghosts[:0], carts[:0])
+	samePieces := v.Walker == w.Walker && slices.Equal(v.Ghosts, w.Ghosts) && len(w.Between) == 0
+	sameCounters := v.Spent == w.Spent && v.HUD == w.HUD && v.BarGap == w.BarGap
+	if !samePieces || !sameCounters || !s.level.sameCarts(v.Carts, w.Carts) || !s.level.mayReadAs(&w.Board) {
 		return nil
 	}
 	return s
+}
+
+func (l *level) sameCarts(own, seen []sight.Cart) bool {
+	if l.firstRead == nil {
+		return slices.Equal(own, seen)
+	}
+	// Carts are listed by their homes, so a corrected home can change their order.
+	return len(own) == len(seen) && !slices.ContainsFunc(own, func(c sight.Cart) bool { return !slices.Contains(seen, c) })
 }
 
 // Adopt returns a state that looks like w and has the tapes of s, or nil.

@@ -1,0 +1,58 @@
+package view
+
+import (
+	"slices"
+
+	"arcparse/recording"
+)
+
+// A place is what the timeline needs of a step.
+type place struct {
+	line   int // of the store
+	run    int
+	levels recording.Count
+	action recording.Action
+	state  recording.State
+	failed bool
+	afresh bool // whether it began the whole game again
+}
+
+type runKey struct {
+	source string
+	run    int
+}
+
+func (r *Replay) addPlace(line int, h *recording.Header, failed bool) {
+	key := runKey{h.Source, h.Run}
+	if _, ok := r.runs[key]; !ok {
+		r.runs[key] = len(r.runs)
+	}
+	r.places = append(r.places, place{line, r.runs[key], h.Levels, h.Action, h.State, failed, h.FullReset})
+}
+
+// layOut fills the index. Runs that were interleaved come one after another, so
+// that each step is shown against the one before it in its own run.
+func (r *Replay) layOut() {
+	slices.SortStableFunc(r.places, func(a, b place) int { return a.run - b.run })
+	last := place{run: -1}
+	for at, p := range r.places {
+		mark := func(kind string, holds bool) {
+			if holds {
+				r.index.Marks[kind] = append(r.index.Marks[kind], at)
+			}
+		}
+		if p.run != last.run {
+			last = place{run: -1}
+		}
+		otherLevel := p.levels != last.levels && p.state != recording.Win
+		if p.run != last.run || p.afresh || otherLevel {
+			r.index.Levels = append(r.index.Levels, level{at, p.levels})
+		}
+		mark("failure", p.failed)
+		mark("reset", p.action == recording.Reset && at > 0)
+		mark("loss", p.state == recording.GameOver && last.state != p.state)
+		mark("win", p.state == recording.Win && last.state != p.state)
+		r.index.Steps = append(r.index.Steps, p.line)
+		last = p
+	}
+}
