@@ -143,3 +143,15 @@ func Open(path string, opts Options) (*Reader, error) {
 	}
 	return inputs[0].Open(opts)
 }
+
+// Files returns the paths of all that the input reads.
+func (in Input) Files() []string {
+	if in.Pictures == nil {
+		return []string{in.Path}
+	}
+	paths := make([]string, len(in.Pictures))
+	for i, name := range in.Pictures {
+		paths[i] = filepath.Join(in.Path, name)
+	}
+	return paths
+}

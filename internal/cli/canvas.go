@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"arcparse/internal/plain"
-	"arcparse/internal/safefile"
 	"arcparse/pixels"
 	"arcparse/pixels/picture"
 	"arcparse/recording"
@@ -20,10 +19,9 @@ import (
 // A canvas takes the grids that parse draw puts out, in one format.
 type canvas struct {
 	*drawRun
-	inputs []recording.Input
-	count  int
+	count int
 
-	file     *safefile.File
+	file     *outputFile
 	buffered *bufio.Writer
 	text     []byte
 	terminal *picture.Terminal
@@ -32,17 +30,19 @@ type canvas struct {
 	first    *image.Paletted // waits to learn whether it is the only picture
 }
 
-func (d *drawRun) newCanvas(inputs []recording.Input) *canvas {
-	return &canvas{drawRun: d, inputs: inputs, terminal: picture.NewTerminal(d.colors), gif: picture.GIFWriter{Delay: d.delay}}
+func (d *drawRun) newCanvas() *canvas {
+	return &canvas{drawRun: d, terminal: picture.NewTerminal(d.colors), gif: picture.GIFWriter{Delay: d.delay}}
 }
 
 func (c *canvas) add(out io.Writer, step *recording.Step, boxes []pixels.Box) (err error) {
 	c.count++
 	if c.output != "" && c.format != "png" {
 		if c.file == nil {
-			if c.file, err = c.create(c.output, c.inputs); err != nil {
+			file, err := c.create(c.output, drawKinds[c.format])
+			if err != nil {
 				return err
 			}
+			c.file = file
 			c.buffered = bufio.NewWriter(c.file)
 		}
 		out = c.buffered
@@ -85,7 +85,13 @@ func (c *canvas) addPNG(img *image.Paletted) error {
 	return c.savePNG(c.numbered(c.count-1), img)
 }
 
-func (c *canvas) isFolder() bool { return filepath.Ext(c.output) == "" }
+func (c *canvas) isFolder() bool {
+	info, err := os.Stat(c.output)
+	if err == nil {
+		return info.IsDir()
+	}
+	return filepath.Ext(c.output) == ""
+}
 
 func (c *canvas) numbered(n int) string {
 	if c.isFolder() {
@@ -100,7 +106,7 @@ func (c *canvas) savePNG(path string, img image.Image) error {
 			return err
 		}
 	}
-	return c.save(path, c.inputs, func(w io.Writer) error { return c.png.Write(w, img) })
+	return c.save(path, pngKind, func(w io.Writer) error { return c.png.Write(w, img) })
 }
 
 func (c *canvas) finish() error {
@@ -123,7 +129,7 @@ func (c *canvas) finish() error {
 	if err := c.buffered.Flush(); err != nil {
 		return err
 	}
-	return c.keepShared(c.file, c.output)
+	return c.keep(c.file)
 }
 
 func (c *canvas) finishPNG() error {
@@ -139,7 +145,7 @@ func (c *canvas) finishPNG() error {
 	case c.isFolder() && c.output != "":
 		return c.savePNG(c.numbered(0), c.first)
 	}
-	return c.save(c.output, c.inputs, func(w io.Writer) error { return c.png.Write(w, c.first) })
+	return c.save(c.output, pngKind, func(w io.Writer) error { return c.png.Write(w, c.first) })
 }
 
 func (c *canvas) discard() {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"sync/atomic"
 	"time"
 
@@ -29,6 +30,10 @@ type app struct {
 	console *console
 	status  atomic.Int32
 
+	// inputsBySize holds the files that are being read.
+	inputsBySize func() map[int64][]os.FileInfo
+
+	force               bool
 	configFile, palette string
 	settle              time.Duration
 	settings
@@ -57,6 +62,7 @@ type runError struct{ error }
 // running loads the settings, and then runs a command.
 func (a *app) running(run func(args []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
+		a.noteInputs(nil)
 		err := a.loadSettings()
 		if err == nil {
 			err = run(args)

@@ -26,6 +26,8 @@ type drawRun struct {
 
 var drawFormats = []string{"terminal", "hex", "png", "gif"}
 
+var drawKinds = map[string]outputKind{"terminal": terminalKind, "hex": hexKind, "gif": gifKind}
+
 // maxScale keeps a picture within what parse reads back.
 const maxScale = 64
 
@@ -50,16 +52,17 @@ Several PNG pictures are numbered: FILE-000000.png, or DIR/000000.png.`,
 	flags.IntVar(&d.step, "step", -1, "draw only this step; -1 draws all")
 	flags.DurationVar(&d.delay, "delay", 200*time.Millisecond, "how long each picture of a GIF shows")
 	flags.BoolVar(&d.outline, "objects", false, "outline the objects that parse objects finds")
+	a.addForceFlag(cmd)
 	return cmd
 }
 
 func (d *drawRun) checkFlags() error {
 	byEnding := map[string]string{".png": "png", ".gif": "gif", ".hex": "hex", ".txt": "hex", "": "png"}
-	if d.output == stdinName {
-		d.output = ""
-	}
-	if d.format = strings.ToLower(d.format); d.output != "" {
+	if d.format = strings.ToLower(d.format); d.output != "" && d.output != stdinName {
 		d.format = cmp.Or(d.format, byEnding[strings.ToLower(filepath.Ext(d.output))], "?")
+	}
+	if d.isStdout(d.output) {
+		d.output = ""
 	}
 	switch d.format = cmp.Or(d.format, "terminal"); {
 	case !slices.Contains(drawFormats, d.format):
@@ -80,7 +83,7 @@ func (d *drawRun) run(inputs []recording.Input) error {
 	if err := d.checkFlags(); err != nil {
 		return err
 	}
-	canvas := d.newCanvas(inputs)
+	canvas := d.newCanvas()
 	defer canvas.discard()
 	err := d.each(inputs, plan{inOrder: true}, func(t *task) error { return d.drawInput(t, canvas) })
 	if err != nil {

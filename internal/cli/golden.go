@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -17,7 +18,6 @@ import (
 	"arcparse/internal/batch"
 	"arcparse/internal/golden"
 	"arcparse/internal/plain"
-	"arcparse/internal/safefile"
 	"arcparse/recording"
 )
 
@@ -43,6 +43,7 @@ A record must contain its answer; it may have more keys.`,
 		RunE: a.running(g.run),
 	}
 	cmd.Flags().BoolVar(&g.update, "update", false, "write the answers from what is read now")
+	a.addForceFlag(cmd)
 	return cmd
 }
 
@@ -115,7 +116,7 @@ func (g *goldenRun) writeAnswers(f golden.Fixture, frames *recording.Reader, out
 	if f.Expected == "" {
 		f.Expected = f.Name + ".expected.jsonl"
 	}
-	file, err := safefile.Create(filepath.Join(g.dir, f.Expected))
+	file, err := g.create(filepath.Join(g.dir, f.Expected), answersKind(f.Expected))
 	if err != nil {
 		return err
 	}
@@ -143,6 +144,31 @@ func (g *goldenRun) writeAnswers(f golden.Fixture, frames *recording.Reader, out
 			return err
 		}
 	}
+}
+
+// answersKind is that of world records in the form that a file's name promises.
+func answersKind(name string) outputKind {
+	kind := worldKind
+	kind.isOwn = func(file *bufio.Reader) bool {
+		text, err := decompressed(file, name)
+		if err != nil {
+			return false
+		}
+		defer text.Close()
+		return worldKind.isOwn(bufio.NewReaderSize(text, headSize))
+	}
+	return kind
+}
+
+func decompressed(r io.Reader, name string) (io.ReadCloser, error) {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".gz":
+		return gzip.NewReader(r)
+	case ".zst":
+		decoder, _ := zstd.NewReader(r, zstd.WithDecoderConcurrency(1)) // fails only on a bad option
+		return decoder.IOReadCloser(), nil
+	}
+	return io.NopCloser(r), nil
 }
 
 // compressed writes in the form that a file's name promises. Closing it leaves w open.

@@ -32,9 +32,9 @@ type task struct {
 type plan struct {
 	options   recording.Options
 	keepGoing bool
-	output    string // -o
-	suffix    string // of the files in an output folder
-	inOrder   bool   // one input after another, for work that shares state
+	output    string     // -o
+	kind      outputKind // of the records, for a command that can write a file per input
+	inOrder   bool       // one input after another, for work that shares state
 }
 
 // find turns arguments into inputs. What cannot be found is reported, and the rest goes on.
@@ -76,6 +76,7 @@ func (a *app) reading(run func([]recording.Input) error) func(*cobra.Command, []
 		if err != nil || len(inputs) == 0 {
 			return err
 		}
+		a.noteInputs(inputs)
 		return run(inputs)
 	})
 }
@@ -109,7 +110,7 @@ func (a *app) each(inputs []recording.Input, p plan, work func(*task) error) err
 	if out.file == nil {
 		return nil
 	}
-	return a.keepShared(out.file, p.output)
+	return a.keep(out.file)
 }
 
 // An outcome is how the work on an input ended.

@@ -22,6 +22,7 @@ and at least one level's opening. Steps that it cannot cover are named.`,
 		RunE:    a.reading(func(inputs []recording.Input) error { return a.certify(inputs, output) }),
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, not to standard output")
+	a.addForceFlag(cmd)
 	return cmd
 }
 
@@ -47,7 +48,7 @@ func (a *app) certify(inputs []recording.Input, output string) error {
 	if err != nil {
 		return err
 	}
-	return a.save(output, inputs, func(w io.Writer) error {
+	return a.save(output, leanKind, func(w io.Writer) error {
 		_, err := w.Write(text)
 		return err
 	})

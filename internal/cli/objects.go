@@ -22,7 +22,7 @@ var objectFormats = map[string]func(r *objects.Record, dst []byte) []byte{
 }
 
 func (a *app) objectsCommand() *cobra.Command {
-	p, format := plan{suffix: ".objects.jsonl"}, ""
+	p, format := plan{kind: objectsKind}, ""
 	cmd := &cobra.Command{
 		Use:   "objects [INPUT...]",
 		Short: "Print objects, bars and moves per step, for any game",
@@ -35,7 +35,7 @@ func (a *app) objectsCommand() *cobra.Command {
 				return fmt.Errorf("--format is json, text or both, not %q", format)
 			}
 			if format == "text" {
-				p.suffix = ".objects.txt"
+				p.kind = textKind
 			}
 			a.hintAtFolder(inputs)
 			return a.each(inputs, p, func(t *task) error {
@@ -49,5 +49,6 @@ func (a *app) objectsCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&format, "format", "json", `json; text, a short description for a prompt; or both, with the text under "text"`)
 	p.addFlags(cmd)
+	a.addForceFlag(cmd)
 	return cmd
 }

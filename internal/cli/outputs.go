@@ -1,5 +1,10 @@
 package cli
 
+// In an output folder, a file is replaced only by one that begins with all of its
+// bytes: the same output again, or that of a log which has grown. Any other
+// output of the same name gets NAME-2, NAME-3 and so on. So no rule has to guess
+// which input an older file came from.
+
 import (
 	"fmt"
 	"io"
@@ -8,8 +13,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"arcparse/internal/safefile"
 	"arcparse/recording"
 )
@@ -17,40 +20,61 @@ import (
 // outputs is where the data of a batch goes: to one stream, or to a file per input.
 type outputs struct {
 	shared io.Writer
-	file   *safefile.File // behind shared, if -o names one
-	paths  []string       // for each input, if -o names a folder
+	file   *outputFile // behind shared, if -o names one
+
+	// These are set if -o names a folder.
+	folder    string
+	kind      outputKind
+	slots     []slot         // for each input
+	namesakes map[string]int // the last place that was given out, by stem, in lower case
+}
+
+// A slot is an input's stem, and its place from 1 among the inputs that have it.
+type slot struct {
+	stem  string
+	place int
 }
 
 // fileEndings are those by which -o is taken for a file, not a folder.
 var fileEndings = []string{".jsonl", ".json", ".ndjson", ".txt"}
 
 func (a *app) newOutputs(inputs []recording.Input, p plan) (*outputs, error) {
-	o := &outputs{shared: a.stdout}
-	if p.suffix == "" || p.output == "" || p.output == stdinName {
+	o := &outputs{shared: a.stdout, kind: p.kind}
+	if p.kind.suffix == "" || a.isStdout(p.output) {
 		return o, nil
 	}
-	if ending := strings.ToLower(filepath.Ext(p.output)); ending == ".gz" || ending == ".zst" {
+	ending := strings.ToLower(filepath.Ext(p.output))
+	if ending == ".gz" || ending == ".zst" {
 		return nil, fmt.Errorf("-o writes plain text; for %s, pipe the output through gzip or zstd", p.output)
 	}
-	info, err := os.Stat(p.output)
-	if err == nil && !info.IsDir() || err != nil && slices.Contains(fileEndings, strings.ToLower(filepath.Ext(p.output))) {
-		if o.file, err = a.create(p.output, inputs); err != nil {
-			return nil, err
-		}
-		o.shared = o.file
-		return o, nil
+	isFile := slices.Contains(fileEndings, ending)
+	if info, err := os.Stat(p.output); err == nil {
+		isFile = !info.IsDir()
 	}
-	if err := os.MkdirAll(p.output, 0o777); err != nil {
-		return nil, err
+	if isFile {
+		file, err := a.create(p.output, p.kind)
+		o.file, o.shared = file, file
+		return o, err
 	}
-	taken := map[string]bool{} // in lower case, as some file systems ignore it
+	o.folder, o.namesakes = p.output, map[string]int{}
+	o.assignSlots(inputs)
+	return o, os.MkdirAll(p.output, 0o777)
+}
+
+// assignSlots gives each input a first name to try that no other has, also where one is called NAME-2.
+func (o *outputs) assignSlots(inputs []recording.Input) {
+	taken := map[string]bool{}
 	for _, input := range inputs {
-		path := freeName(filepath.Join(p.output, stemOf(input.Path)), p.suffix, func(path string) bool {
-			return taken[strings.ToLower(path)] || a.belongsElsewhere(path, input, inputs)
-		})
-		taken[strings.ToLower(path)], o.paths = true, append(o.paths, path)
+		stem := stemOf(input.Path)
+		key := strings.ToLower(stem) // as some file systems ignore case
+		place := o.namesakes[key] + 1
+		for taken[numbered(key, place)] {
+			place++
+		}
+		o.namesakes[key] = place
+		taken[numbered(key, place)] = true
+		o.slots = append(o.slots, slot{stem, place})
 	}
-	return o, nil
 }
 
 // stemOf returns an input's name without the endings that tell its form.
@@ -68,69 +92,20 @@ func stemOf(path string) string {
 	return name
 }
 
-// belongsElsewhere reports whether path is an input, or what an earlier run
-// made of an input other than own.
-func (a *app) belongsElsewhere(path string, own recording.Input, inputs []recording.Input) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	head, _ := io.ReadAll(io.LimitReader(file, 8<<10))
-	if source := gjson.GetBytes(head, "source").Str; source != "" && source != own.Path && !sameFile(source, own.Path) {
-		return true
-	}
-	return !gjson.GetBytes(head, "source").Exists() && a.isInput(path, inputs) || sameFile(path, own.Path)
-}
-
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
-}
-
-func (a *app) isInput(path string, inputs []recording.Input) bool {
-	target, err := os.Stat(path)
-	return err == nil && target.Mode().IsRegular() && slices.ContainsFunc(inputs, func(input recording.Input) bool {
-		if stdin, ok := a.stdin.(*os.File); ok && input.Path == stdinName {
-			info, err := stdin.Stat()
-			return err == nil && os.SameFile(target, info)
-		}
-		return sameFile(path, input.Path) ||
-			slices.Contains(input.Pictures, filepath.Base(path)) && sameFile(filepath.Dir(path), input.Path)
-	})
-}
-
-// create starts an output file, unless it would replace an input.
-func (a *app) create(path string, inputs []recording.Input) (*safefile.File, error) {
-	if a.isInput(path, inputs) {
-		return nil, fmt.Errorf("%s is an input, so it is not written over", path)
-	}
-	return safefile.Create(path)
-}
-
-// save writes one whole file, or standard output if path names none.
-func (a *app) save(path string, inputs []recording.Input, write func(io.Writer) error) error {
-	if path == "" || path == stdinName {
-		return write(a.stdout)
-	}
-	file, err := a.create(path, inputs)
-	if err != nil {
-		return err
-	}
-	defer file.Discard()
-	if err := write(file); err != nil {
-		return err
-	}
-	return file.Commit()
+// path returns a name to try for an input. Namesakes share the numbers out in
+// turn, so that none has to look through the files of all the others.
+func (o *outputs) path(i, try int) string {
+	s := o.slots[i]
+	number := s.place + try*o.namesakes[strings.ToLower(s.stem)]
+	return filepath.Join(o.folder, numbered(s.stem, number)+o.kind.suffix)
 }
 
 // produce runs a task, into its own file if it has one.
 func (o *outputs) produce(i int, t *task, run func() outcome) outcome {
-	if o.paths == nil {
+	if o.folder == "" {
 		return run()
 	}
-	file, err := safefile.Create(o.paths[i])
+	file, err := safefile.CreateIn(o.path(i, 0))
 	if err != nil {
 		t.fail(err)
 		return partial
@@ -138,8 +113,13 @@ func (o *outputs) produce(i int, t *task, run func() outcome) outcome {
 	defer file.Discard()
 	t.Redirect(file)
 	result := run()
-	if err = t.Flush(); err == nil && result != skipped {
-		err = keep(file, o.paths[i], result == partial, t.Say)
+	err = t.Flush()
+	switch {
+	case err != nil || result == skipped:
+	case result == partial:
+		err = keepPart(file, o.path(i, 0), t.Say)
+	default:
+		err = o.commit(i, t, file)
 	}
 	if err != nil {
 		t.fail(err)
@@ -147,42 +127,20 @@ func (o *outputs) produce(i int, t *task, run func() outcome) outcome {
 	return result
 }
 
+func (o *outputs) commit(i int, t *task, file *safefile.File) error {
+	first := o.path(i, 0)
+	if t.app.force && !t.app.isInput(first) {
+		return file.Commit()
+	}
+	path, err := file.CommitFree(func(try int) string { return o.path(i, try) })
+	if err == nil && path != first {
+		t.Say(fmt.Sprintf("%s: written to %s, as %s holds something else; --force replaces that", t.input.Path, path, first))
+	}
+	return err
+}
+
 func (o *outputs) discard() {
 	if o.file != nil {
 		o.file.Discard()
 	}
-}
-
-// keepShared is [keep] for the one file that all inputs went into.
-func (a *app) keepShared(file *safefile.File, path string) error {
-	return keep(file, path, a.status.Load() == unusable, a.console.say)
-}
-
-// keep gives a file its name. The records of an input that broke off get a name
-// that nothing has yet, so that they neither pass for the whole nor replace anything.
-func keep(file *safefile.File, path string, broken bool, say func(string)) error {
-	if !broken {
-		return file.Commit()
-	}
-	info, err := file.Stat()
-	if err != nil || info.Size() == 0 {
-		return err
-	}
-	ending := filepath.Ext(path)
-	stem := strings.TrimSuffix(path, ending) + ".partial"
-	path = freeName(stem, ending, func(path string) bool {
-		_, err := os.Lstat(path)
-		return err == nil
-	})
-	say("the records that could be read are in " + path)
-	return file.CommitAs(path)
-}
-
-// freeName returns the first of stem, stem-2 and so on that is not taken.
-func freeName(stem, ending string, taken func(string) bool) string {
-	path := stem + ending
-	for n := 2; taken(path); n++ {
-		path = fmt.Sprintf("%s-%d%s", stem, n, ending)
-	}
-	return path
 }

@@ -28,6 +28,7 @@ If a step fails a check, the page shows it, and the exit status is 1.`,
 		RunE:    a.reading(func(inputs []recording.Input) error { return a.view(inputs, output) }),
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, not to standard output")
+	a.addForceFlag(cmd)
 	return cmd
 }
 
@@ -38,11 +39,11 @@ func (a *app) view(inputs []recording.Input, output string) error {
 	if output == "" && isTerminal(a.stdout) {
 		return errors.New("a terminal cannot show a page; give -o FILE.html")
 	}
-	if output == "" || output == stdinName {
+	if a.isStdout(output) {
 		_, err := a.writePage(a.stdout, inputs, output)
 		return err
 	}
-	file, err := a.create(output, inputs)
+	file, err := a.create(output, pageKind)
 	if err != nil {
 		return err
 	}
@@ -50,7 +51,7 @@ func (a *app) view(inputs []recording.Input, output string) error {
 	if steps, err := a.writePage(file, inputs, output); err != nil || steps == 0 {
 		return err
 	}
-	return a.keepShared(file, output)
+	return a.keep(file)
 }
 
 func (a *app) writePage(w io.Writer, inputs []recording.Input, output string) (steps int, err error) {

@@ -11,7 +11,7 @@ import (
 )
 
 func (a *app) worldCommand() *cobra.Command {
-	p := plan{suffix: ".world.jsonl"}
+	p := plan{kind: worldKind}
 	cmd := &cobra.Command{
 		Use:   "world [INPUT...]",
 		Short: "Print one typed world record per step, as JSON Lines",
@@ -28,6 +28,7 @@ record says how many and where, and the exit status is 1.`,
 	}
 	cmd.Flags().BoolVar(&p.options.Animation, "all-frames", false, "also read the animation grids")
 	p.addFlags(cmd)
+	a.addForceFlag(cmd)
 	cmd.MarkFlagsMutuallyExclusive("all-frames", "per-line")
 	return cmd
 }

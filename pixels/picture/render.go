@@ -8,6 +8,7 @@ import (
 	"image/gif"
 	"image/png"
 	"io"
+	"slices"
 	"time"
 
 	"arcparse/pixels"
@@ -54,11 +55,20 @@ func Outline(img *image.Paletted, boxes []pixels.Box) {
 }
 
 // A PNGWriter encodes one picture after another, reusing its buffers.
-type PNGWriter struct{ buffer *png.EncoderBuffer }
+type PNGWriter struct {
+	buffer *png.EncoderBuffer
+	file   bytes.Buffer
+}
 
 // Write encodes img.
 func (p *PNGWriter) Write(w io.Writer, img image.Image) error {
-	return (&png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: (*bufferPool)(p)}).Encode(w, img)
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: (*bufferPool)(p)}
+	p.file.Reset()
+	if err := encoder.Encode(&p.file, img); err != nil {
+		return err
+	}
+	_, err := w.Write(slices.Insert(p.file.Bytes(), pngHeaderLength, pngMark(img.Bounds().Size())...))
+	return err
 }
 
 type bufferPool PNGWriter
@@ -93,7 +103,7 @@ func (g *GIFWriter) Add(img *image.Paletted) error {
 	head := 13 + 3<<(file[10]&7+1)
 	if g.last == nil {
 		const loopForever = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
-		if _, err := fmt.Fprintf(g.W, "%s%s", file[:head], loopForever); err != nil {
+		if _, err := fmt.Fprintf(g.W, "%s%s%s", file[:head], loopForever, gifMark(img.Rect.Size())); err != nil {
 			return err
 		}
 	}
