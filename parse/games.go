@@ -59,10 +59,15 @@ func (games Games) Named(name string) (*Game, error) {
 	return nil, fmt.Errorf("the game %.40q has %w (there is one for %s); parse objects reads any game", name, ErrNoWorld, games.names(", "))
 }
 
-// Known reports whether a frame is exactly one of some game's.
-func (games Games) Known(frame *pixels.Grid) bool {
-	record, err := games.NewParser().Frame(frame)
-	return err == nil && record.Unexplained == 0
+// Redraw reads a lone frame as some game's, and draws that world back. It
+// reports whether the frame is near enough to any game's for that.
+func (games Games) Redraw(frame, drawn *pixels.Grid) bool {
+	parser := games.NewParser()
+	if parser.read(frame, true) != nil || !parser.recognised() {
+		return false
+	}
+	parser.game.Draw(parser.last, drawn)
+	return true
 }
 
 func (games Games) names(between string) string {
@@ -76,7 +81,7 @@ func (games Games) names(between string) string {
 // Clone returns a copy of a record that shares no memory with it.
 func (games Games) Clone(r *Record) *Record {
 	clone := *r
-	clone.Header = r.Header.Clone()
+	clone.Header = r.CloneHeader()
 	clone.UnexplainedAt = slices.Clone(r.UnexplainedAt)
 	clone.Unsettled = slices.Clone(r.Unsettled)
 	clone.Assumed = slices.Clone(r.Assumed)

@@ -35,7 +35,7 @@ func (games Games) NewReader(steps *recording.Reader) *Reader {
 // is the last thing that it yields.
 func File(path string) iter.Seq2[*Record, error] {
 	return func(yield func(*Record, error) bool) {
-		steps, err := recording.Open(path, recording.Options{Known: Default().Known})
+		steps, err := recording.Open(path, recording.Options{Redraw: Default().Redraw})
 		if err != nil {
 			yield(nil, err)
 			return

@@ -67,44 +67,83 @@ next:
 // maxWrappings allows for gzip of UTF-16, and for a file compressed twice.
 const maxWrappings = 3
 
-// detect unwraps src until it finds a form. While nothing has been unwrapped,
-// raw is the caller's own reader, which forms that seek may be able to use.
+// detect finds the form of src, which reads from the caller's own reader, raw.
 func (r *Reader) detect(src, raw io.Reader) (form, error) {
+	w, kind, err := r.unwrap(src)
+	if err != nil {
+		return nil, err
+	}
+	if w.src != src {
+		raw = nil // a form that seeks cannot use it
+	}
+	switch kind {
+	case isNumPy:
+		return newArrayForm(w, r.opts.Large)
+	case isZip:
+		return r.newZipForm(w, raw)
+	case isPicture:
+		return r.newPictureForm(w)
+	case isGIF:
+		return r.newGIFForm(w)
+	case isVideo:
+		return r.newVideoForm(w, raw)
+	default:
+		return r.detectText(w)
+	}
+}
+
+// unwrap takes compression and UTF-16 off src, and says what is left.
+func (r *Reader) unwrap(src io.Reader) (*window, format, error) {
 	for range maxWrappings + 1 {
 		w := newWindow(src)
+		w.large = r.opts.Large
 		r.closers = append(r.closers, w)
-		switch sniff(w) {
-		case isText:
-			return r.detectText(w)
-		case isNumPy:
-			return newArrayForm(w)
-		case isZip:
-			return r.newZipForm(w, raw)
-		case isPicture:
-			return r.newPictureForm(w)
-		case isGIF:
-			return r.newGIFForm(w)
-		case isVideo:
-			return r.newVideoForm(w, raw)
+		switch kind := sniff(w); kind {
 		case isUTF16:
 			src = transform.NewReader(w, unicode.BOMOverride(transform.Nop))
 		case isGzip:
 			unzipped, err := gzip.NewReader(w)
 			if err != nil {
-				return nil, fmt.Errorf("bad gzip: %w", noEOF(err))
+				return nil, kind, fmt.Errorf("bad gzip: %w", noEOF(err))
 			}
 			src = unzipped
 		case isZstd:
-			unzipped, err := zstd.NewReader(w, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(MaxItem))
+			unzipped, err := r.newZstdReader(w)
 			if err != nil {
-				return nil, err
+				return nil, kind, err
 			}
 			src = unzipped
-			r.closers = append(r.closers, unzipped.IOReadCloser())
+		default:
+			return w, kind, nil
 		}
-		raw = nil
 	}
-	return nil, fmt.Errorf("compressed more than the limit of %d times", maxWrappings)
+	return nil, isText, fmt.Errorf("compressed more than the limit of %d times", maxWrappings)
+}
+
+// newZstdReader gives the outermost zstd the whole limit on its window, which
+// is memory, and any within it as much as zstd takes unasked.
+func (r *Reader) newZstdReader(w *window) (io.Reader, error) {
+	const usualWindow = 8 << 20
+	limit := uint64(MaxZstdWindow)
+	if r.inZstd {
+		limit = usualWindow
+	}
+	r.inZstd = true
+	var header zstd.Header
+	w.need(zstd.HeaderMaxSize)
+	err := header.Decode(w.buf)
+	if header.SingleSegment {
+		header.WindowSize = header.FrameContentSize
+	}
+	if err != nil || header.WindowSize > usualWindow {
+		r.opts.Large()
+	}
+	unzipped, err := zstd.NewReader(w, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(limit))
+	if err != nil {
+		return nil, err
+	}
+	r.closers = append(r.closers, unzipped.IOReadCloser())
+	return unzipped, nil
 }
 
 func (r *Reader) detectText(w *window) (form, error) {
@@ -112,7 +151,7 @@ func (r *Reader) detectText(w *window) (form, error) {
 		w.skip(len(utf8BOM))
 	}
 	if r.opts.PerLine {
-		return &linesForm{w, newJSONForm(nil, &r.opts, &r.skipped)}, nil
+		return &linesForm{w, newJSONForm(nil, &r.opts, &r.skipped), r.opts.Echo}, nil
 	}
 	w.peek()
 	if depth, next := w.depth(2); next == '{' || depth == 2 || depth == 1 && next == ']' {

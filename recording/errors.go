@@ -10,11 +10,12 @@ import (
 // The limits on one item: a line, a step of a pretty-printed file, an array or
 // a picture file. Sizes are those after decompression.
 const (
-	MaxItem    = 128 << 20 // bytes
-	MaxWhole   = 48 << 20  // bytes of one that is held whole: a picture file, or a piped .npz
-	MaxFields  = 32 << 20  // bytes of JSON that are neither grids nor long strings
-	MaxNesting = 512       // levels of JSON
-	MaxGrids   = 8192      // in a step whose animation is read
+	MaxItem       = 128 << 20 // bytes
+	MaxWhole      = 48 << 20  // bytes of one that is held whole: a picture file, or a piped .npz
+	MaxFields     = 32 << 20  // bytes of JSON that are neither grids nor long strings
+	MaxNesting    = 512       // levels of JSON
+	MaxZstdWindow = 128 << 20 // bytes, which is what zstd --long and --ultra take
+	MaxGrids      = 8192      // in a step whose animation is read
 )
 
 // ErrNoFrames is the cause when an input holds nothing that looks like a step.
@@ -48,12 +49,23 @@ func (e *Error) Unwrap() error { return e.Err }
 // badStep is an error after which the rest of the input can still be read.
 func badStep(line int, err error) error { return &Error{Line: line, Err: err, Resumable: true} }
 
-// readItem reads a whole input that cannot be streamed, into a buffer that it empties first.
-func readItem(src io.Reader, buffer *bytes.Buffer) ([]byte, error) {
+// largeItem is the size from which one item calls for [Options.Large].
+const largeItem = 4 << 20
+
+// readWhole reads an input that cannot be streamed. A small one goes into buffer,
+// which is emptied first. For any other it calls large, and takes new memory.
+func readWhole(src io.Reader, buffer *bytes.Buffer, large func()) ([]byte, error) {
 	buffer.Reset()
-	n, err := buffer.ReadFrom(io.LimitReader(src, MaxWhole+1))
+	n, err := buffer.ReadFrom(io.LimitReader(src, largeItem))
+	if n < largeItem || err != nil {
+		return buffer.Bytes(), noEOF(err)
+	}
+	large()
+	// Growing step by step would leave three times as much behind.
+	whole := bytes.NewBuffer(make([]byte, 0, MaxWhole+1+bytes.MinRead))
+	n, err = whole.ReadFrom(io.LimitReader(io.MultiReader(buffer, src), MaxWhole+1))
 	if n > MaxWhole {
 		return nil, errTooLarge
 	}
-	return buffer.Bytes(), noEOF(err)
+	return whole.Bytes(), noEOF(err)
 }

@@ -10,8 +10,6 @@ import (
 	"syscall"
 
 	"github.com/maruel/natural"
-
-	"arcparse/pixels/picture"
 )
 
 // An Input is what gives one series of steps: a file, or the pictures of a folder.
@@ -19,6 +17,8 @@ type Input struct {
 	Path string
 	// Pictures holds the names of the pictures in the folder Path, in natural order.
 	Pictures []string
+	// Animations holds, by the name of a picture, the GIFs that show how its step came about.
+	Animations map[string][]string
 	// Size is the number of bytes to read, or 0 if that is not known.
 	Size int64
 	// Found is set if the input was not named, but lies in a folder that was.
@@ -26,7 +26,7 @@ type Input struct {
 }
 
 // Find returns the input that a file is, or those in a folder and below it, in
-// natural order. It leaves out hidden files and golden answers (*.expected.*).
+// natural order. It follows links, and leaves out hidden files and golden answers (*.expected.*).
 func Find(path string) ([]Input, error) {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -35,76 +35,84 @@ func Find(path string) ([]Input, error) {
 	if !info.IsDir() {
 		return []Input{{Path: path, Size: info.Size()}}, nil
 	}
-	inputs, err := findIn(filepath.Clean(path))
+	f := finder{visited: map[string]bool{}}
+	f.visit(filepath.Clean(path))
+	inputs, err := f.inputs, f.err
 	if len(inputs) == 0 && err == nil {
 		err = &Error{Source: path, Err: errors.New("the folder holds nothing to read")}
 	}
 	return inputs, err
 }
 
-func findIn(folder string) (inputs []Input, err error) {
+// A finder gathers the inputs in a folder and below it.
+type finder struct {
+	inputs  []Input
+	err     error
+	visited map[string]bool // folders, with their links followed
+}
+
+func (f *finder) fail(path string, err error) {
+	f.err = errors.Join(f.err, &Error{Source: path, Err: withoutPath(err)})
+}
+
+// visit reads each folder once, as links may lead to it twice, or in a circle.
+func (f *finder) visit(folder string) {
+	place, err := filepath.Abs(folder)
+	if err == nil {
+		place, err = filepath.EvalSymlinks(place)
+	}
+	if err != nil {
+		f.fail(folder, err)
+		return
+	}
+	if f.visited[place] {
+		return
+	}
+	f.visited[place] = true
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		return nil, &Error{Source: folder, Err: withoutPath(err)}
+		f.fail(folder, err)
+		return
 	}
 	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int {
 		return natural.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name()))
 	})
-	pictures := Input{Path: folder}
+	f.take(folder, entries)
+}
+
+// take adds a folder's pictures as one input, and after it the other entries.
+func (f *finder) take(folder string, entries []fs.DirEntry) {
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
+		return strings.HasPrefix(entry.Name(), ".") || strings.Contains(entry.Name(), ".expected.")
+	})
+	var files []folderFile
 	for _, entry := range entries {
-		name, path := entry.Name(), filepath.Join(folder, entry.Name())
-		if strings.HasPrefix(name, ".") || strings.Contains(name, ".expected.") {
+		file, err := lookAt(folder, entry.Name())
+		if err != nil {
+			f.fail(filepath.Join(folder, entry.Name()), err)
 			continue
 		}
-		if entry.IsDir() { // not a link to one, which could lead in a circle
-			below, failure := findIn(path)
-			inputs, err = append(inputs, below...), errors.Join(err, failure)
-			continue
-		}
-		info, failure := os.Stat(path)
+		files = append(files, file)
+	}
+	pictures, others := gatherPictures(folder, files)
+	if pictures.Pictures != nil {
+		f.inputs = append(f.inputs, pictures)
+	}
+	for _, file := range others {
+		path := filepath.Join(folder, file.Name())
 		switch {
-		case failure != nil:
-			err = errors.Join(err, &Error{Source: path, Err: withoutPath(failure)})
-		case !info.Mode().IsRegular():
-		case isStill(path):
-			pictures.Pictures, pictures.Size = append(pictures.Pictures, name), pictures.Size+info.Size()
-		default:
-			inputs = append(inputs, Input{Path: path, Size: info.Size(), Found: true})
+		case file.IsDir():
+			f.visit(path)
+		case file.Mode().IsRegular():
+			f.inputs = append(f.inputs, Input{Path: path, Size: file.Size(), Found: true})
 		}
 	}
-	if len(pictures.Pictures) > 0 {
-		inputs = append([]Input{pictures}, inputs...)
-	}
-	return inputs, err
 }
 
 // openRegular opens a file that is no pipe. For one of those the flag has no
 // effect, but it spares the runtime four system calls.
 func openRegular(path string) (*os.File, error) {
 	return os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-}
-
-// isStill reports whether a file is one picture. Reading it reports any error.
-func isStill(path string) bool {
-	file, err := openRegular(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	var head [16]byte
-	n, _ := file.ReadAt(head[:], 0)
-	switch sniff(&window{buf: head[:n], err: os.ErrClosed}) {
-	case isPicture:
-		return true
-	case isGIF:
-		animation, err := picture.NewAnimation(file)
-		if err == nil {
-			_, _, err = animation.Next()
-		}
-		return err == nil && !animation.More()
-	}
-	// A picture that was cut off before its signature still holds a step's place.
-	return IsPictureName(path) && n < len(head)
 }
 
 // IsPictureName reports whether a file is named as one picture is.
@@ -149,9 +157,11 @@ func (in Input) Files() []string {
 	if in.Pictures == nil {
 		return []string{in.Path}
 	}
-	paths := make([]string, len(in.Pictures))
-	for i, name := range in.Pictures {
-		paths[i] = filepath.Join(in.Path, name)
+	var paths []string
+	for _, picture := range in.Pictures {
+		for _, name := range append([]string{picture}, in.Animations[picture]...) {
+			paths = append(paths, filepath.Join(in.Path, name))
+		}
 	}
 	return paths
 }

@@ -155,21 +155,28 @@ func gridForms() map[string]string {
 		})
 	}
 	return map[string]string{
-		"bare grids":     each(func(n int) string { return grid(n) + "\n" }),
-		"list of grids":  "[" + grid(0) + "," + grid(1) + "," + grid(2) + "]",
-		"floats":         each(func(n int) string { return strings.ReplaceAll(grid(n), "0]", "0.0]") }),
-		"hex":            dump("0123456789abcdef", "", "", "\n", "\n"),
-		"upper-case hex": dump("0123456789ABCDEF", "", "", "\r\n", "the next frame:\r\n"),
-		"Duck's letters": dump("WwgGcBMPRbSYOrNp", "", "", "\n", ""),
-		"Python rows":    dump("", "[", ", ", "]\n", "\n"),
-		"CSV":            dump("", "", ",", "\n", "\n"),
-		"np.savetxt":     dump("", "", ".000e+00 ", ".000e+00\n", ""),
-		"int8":           npy("|i1", "3, 64, 64", false, array[int8](byRow)),
-		"big-endian":     npy(">i2", "3, 1, 64, 64", false, array[int16](byRow)),
-		"float32":        npy("<f4", "3, 64, 64", false, array[float32](byRow)),
-		"Fortran":        npy("<i8", "3, 64, 64", true, array[int64](func(n, row, col int) int { return (col*64+row)*3 + n })),
-		"saved in turn":  each(func(n int) string { return npy("|u1", "64, 64", false, sample(n)) }),
-		"npz":            npz(npy("|i1", "3,", false, []int8{1, 2, 3}), npy("<i8", "3, 64, 64", false, array[int64](byRow))),
+		"bare grids":          each(func(n int) string { return grid(n) + "\n" }),
+		"list of grids":       "[" + grid(0) + "," + grid(1) + "," + grid(2) + "]",
+		"floats":              each(func(n int) string { return strings.ReplaceAll(grid(n), "0]", "0.0]") }),
+		"hex":                 dump("0123456789abcdef", "", "", "\n", "\n"),
+		"upper-case hex":      dump("0123456789ABCDEF", "", "", "\r\n", "the next frame:\r\n"),
+		"Duck's letters":      dump("WwgGcBMPRbSYOrNp", "", "", "\n", ""),
+		"Python rows":         dump("", "[", ", ", "]\n", "\n"),
+		"CSV":                 dump("", "", ",", "\n", "\n"),
+		"np.savetxt":          dump("", "", ".000e+00 ", ".000e+00\n", ""),
+		"int8":                npy("|i1", "3, 64, 64", false, array[int8](byRow)),
+		"big-endian":          npy(">i2", "3, 1, 64, 64", false, array[int16](byRow)),
+		"float32":             npy("<f4", "3, 64, 64", false, array[float32](byRow)),
+		"Fortran":             npy("<i8", "3, 64, 64", true, array[int64](func(n, row, col int) int { return (col*64+row)*3 + n })),
+		"npz of single grids": npz(npy("|u1", "64, 64", false, sample(0)), npy("|u1", "64, 64", false, sample(1)), npy("|u1", "64, 64", false, sample(2))),
+		"numbered rows": each(func(n int) (text string) {
+			for row, line := range rows(sample(n), number, "", " ", "\n") {
+				text += fmt.Sprintf([]string{"%2d ", "R%02d: ", "row %d | "}[n], row+n%2) + line
+			}
+			return text
+		}),
+		"saved in turn": each(func(n int) string { return npy("|u1", "64, 64", false, sample(n)) }),
+		"npz":           npz(npy("|i1", "3,", false, []int8{1, 2, 3}), npy("<i8", "3, 64, 64", false, array[int64](byRow))),
 	}
 }
 

@@ -4,29 +4,55 @@ import (
 	"bytes"
 	"errors"
 	"io"
+
+	"github.com/tidwall/gjson"
 )
 
 // linesForm reads JSON of one step to a line, and never waits past a line's end.
 type linesForm struct {
 	*window
 	json *jsonForm
+	echo func(line []byte)
 }
 
 func (f *linesForm) next(step *Step) error {
+	for {
+		if err := f.nextLine(step); !errors.Is(err, errEchoed) {
+			return err
+		}
+	}
+}
+
+var errEchoed = errors.New("the line was an echo")
+
+// isEcho reports whether a line is {"echo": NUMBER}.
+func isEcho(line []byte) bool {
+	const longest = 64
+	if len(line) > longest || !gjson.ValidBytes(line) {
+		return false
+	}
+	keys := gjson.ParseBytes(line).Map()
+	return len(keys) == 1 && keys["echo"].Type == gjson.Number
+}
+
+func (f *linesForm) nextLine(step *Step) error {
 	f.startItem()
 	if _, ok := f.peek(); !ok {
 		return f.err
 	}
-	length := 0
-	for end := -1; end < 0 && f.need(length+1); length += end + 1 {
-		if end = bytes.IndexByte(f.buf[length:], '\n'); end < 0 {
-			length = len(f.buf)
-		}
-		if length > MaxFields {
-			return &Error{Line: f.lineNo, Err: errLongLine}
-		}
-	}
 	line := f.lineNo
+	length, fits := f.lineLength()
+	if !fits {
+		if err := f.skipLine(); err != nil {
+			return &Error{Line: line, Err: err}
+		}
+		return badStep(line, errLongLine)
+	}
+	if f.echo != nil && isEcho(f.buf[:length]) {
+		f.echo(bytes.TrimSpace(f.buf[:length]))
+		f.skipLines(length)
+		return errEchoed
+	}
 	f.json.window, f.json.inArray = &window{buf: f.buf[:length], err: io.EOF, lineNo: line}, false
 	f.skipLines(length)
 	err := f.json.next(step)
@@ -42,4 +68,30 @@ func (f *linesForm) next(step *Step) error {
 		err = ErrNoFrames
 	}
 	return badStep(line, err)
+}
+
+// lineLength brings the next line into view with its end, unless it is too long.
+func (f *linesForm) lineLength() (length int, fits bool) {
+	for length <= MaxFields && f.need(length+1) {
+		end := bytes.IndexByte(f.buf[length:], '\n')
+		if end >= 0 {
+			return length + end + 1, length+end <= MaxFields
+		}
+		length = len(f.buf)
+	}
+	return length, length <= MaxFields
+}
+
+// skipLine passes over a line of any length, so that the one after it is still answered.
+func (f *linesForm) skipLine() error {
+	for f.need(1) {
+		end := bytes.IndexByte(f.buf, '\n')
+		if end >= 0 {
+			f.skipLines(end + 1)
+			return nil
+		}
+		f.skip(len(f.buf))
+		f.startItem()
+	}
+	return f.ended()
 }

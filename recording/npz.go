@@ -3,26 +3,52 @@ package recording
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/klauspost/compress/flate"
 )
 
-// zipForm reads the arrays of a .npz file that hold grids, in the order in
-// which they were saved.
+// zipForm reads the frames of a .npz file: one array, or a series of single
+// grids as np.savez(file, *grids) writes.
 type zipForm struct {
-	members []*zip.File
-	skipped *Skipped
+	members []*zip.File // that are yet to be read
 	name    string
 	array   *arrayForm
-	refusal error // why the first array that was passed over was
-	found   bool
+	large   func()
+}
+
+// A gridArray is a member that holds grids.
+type gridArray struct {
+	member *zip.File
+	name   string // as NumPy gives it
+	count  int
 }
 
 func (r *Reader) newZipForm(w *window, raw io.Reader) (form, error) {
+	archive, err := r.openZip(w, raw)
+	if err != nil {
+		return nil, err
+	}
+	arrays, err := gridArrays(archive.File)
+	if err != nil {
+		return nil, err
+	}
+	r.skipped.Others += len(archive.File) - len(arrays)
+	chosen, err := chooseArrays(arrays, r.opts.Frames)
+	form := &zipForm{large: r.opts.Large}
+	for _, array := range chosen {
+		form.members = append(form.members, array.member)
+	}
+	return form, err
+}
+
+func (r *Reader) openZip(w *window, raw io.Reader) (*zip.Reader, error) {
 	var whole io.ReaderAt
 	var size int64
 	if file, ok := raw.(*os.File); ok && isFile(file) {
@@ -32,7 +58,7 @@ func (r *Reader) newZipForm(w *window, raw io.Reader) (form, error) {
 		}
 		whole, size = file, info.Size()
 	} else {
-		data, err := readItem(w, new(bytes.Buffer))
+		data, err := readWhole(w, new(bytes.Buffer), r.opts.Large)
 		if err != nil {
 			return nil, err
 		}
@@ -43,7 +69,73 @@ func (r *Reader) newZipForm(w *window, raw io.Reader) (form, error) {
 		return nil, fmt.Errorf("bad .npz: %w", noEOF(err))
 	}
 	archive.RegisterDecompressor(zip.Deflate, flate.NewReader)
-	return &zipForm{members: archive.File, skipped: &r.skipped}, nil
+	return archive, nil
+}
+
+// gridArrays looks at each member's header. If none holds grids, it says why the first does not.
+func gridArrays(members []*zip.File) (arrays []gridArray, err error) {
+	var refusal error
+	for _, member := range members {
+		array, err := openArray(member, nil)
+		switch {
+		case errors.Is(err, errNotGrids):
+			refusal = cmp.Or(refusal, err)
+		case err != nil:
+			return nil, err
+		default:
+			arrays = append(arrays, gridArray{member, strings.TrimSuffix(member.Name, ".npy"), array.count})
+		}
+	}
+	if len(arrays) == 0 {
+		return nil, refusal
+	}
+	return arrays, nil
+}
+
+func openArray(member *zip.File, large func()) (array *arrayForm, err error) {
+	src, err := member.Open() // which holds nothing that needs closing
+	if err == nil {
+		array, err = newArrayForm(src, large)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", member.Name, noEOF(err))
+	}
+	return array, nil
+}
+
+// chooseArrays returns the arrays that make up one run. Beside the frames there
+// may be next frames or masks, which nothing but the user's word tells apart.
+func chooseArrays(arrays []gridArray, wanted string) ([]gridArray, error) {
+	chosen := arrays
+	if wanted != "" {
+		chosen = slices.DeleteFunc(slices.Clone(arrays), func(a gridArray) bool { return a.name != wanted })
+	}
+	if len(chosen) == 0 {
+		chosen = slices.DeleteFunc(slices.Clone(arrays), func(a gridArray) bool { return seriesName(a.name) != seriesName(wanted) })
+	}
+	breaksSeries := func(a gridArray) bool { return a.count != 1 || seriesName(a.name) != seriesName(chosen[0].name) }
+	switch {
+	case len(chosen) == 0 && len(arrays) > 0:
+		return nil, fmt.Errorf("--frames %.40q names none of the arrays of grids: %s", wanted, listArrays(arrays))
+	case len(chosen) > 1 && slices.ContainsFunc(chosen, breaksSeries):
+		return nil, fmt.Errorf("several arrays hold grids: %s; choose one with --frames NAME", listArrays(arrays))
+	}
+	return chosen, nil
+}
+
+// seriesName returns a name without the number at its end.
+func seriesName(name string) string { return strings.TrimRight(name, "0123456789_-") }
+
+func listArrays(arrays []gridArray) string {
+	const most = 8
+	var names []string
+	for _, array := range arrays[:min(len(arrays), most)] {
+		names = append(names, fmt.Sprintf("%.40s (%d)", array.name, array.count))
+	}
+	if len(arrays) > most {
+		names = append(names, "…")
+	}
+	return strings.Join(names, ", ")
 }
 
 func (f *zipForm) next(step *Step) error {
@@ -54,37 +146,17 @@ func (f *zipForm) next(step *Step) error {
 		}
 		switch {
 		case err == nil:
-			f.found = true
 			return nil
 		case !errors.Is(err, io.EOF):
-		case len(f.members) > 0:
-			if err = f.openMember(); err == nil {
-				continue
-			}
-		case !f.found && f.refusal != nil:
-			return f.refusal
-		default:
+			return fmt.Errorf("%s: %w", f.name, noEOF(err))
+		case len(f.members) == 0:
 			return io.EOF
 		}
-		return fmt.Errorf("%s: %w", f.name, noEOF(err))
-	}
-}
-
-func (f *zipForm) openMember() error {
-	member := f.members[0]
-	f.members, f.name, f.array = f.members[1:], member.Name, nil
-	src, err := member.Open() // which holds nothing that needs closing
-	if err != nil {
-		return err
-	}
-	array, err := newArrayForm(src)
-	if errors.Is(err, errNotGrids) {
-		f.skipped.Others++
-		if f.refusal == nil {
-			f.refusal = fmt.Errorf("%s: %w", f.name, err)
+		f.name = f.members[0].Name
+		f.array, err = openArray(f.members[0], f.large)
+		if err != nil {
+			return err
 		}
-		return nil
+		f.members = f.members[1:]
 	}
-	f.array = array
-	return err
 }

@@ -33,6 +33,8 @@ type arrayForm struct {
 	order    binary.ByteOrder
 	count    int
 	index    int
+	fortran  bool
+	large    func() // see [Options.Large]
 	byColumn []byte // the whole array, if it is in Fortran order
 	cells    []byte
 	grid     pixels.Grid
@@ -42,7 +44,7 @@ var npyKeys = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`'descr': *'([<>|=])([a-zA-Z])(\d*)', *'fortran_order': *(True|False), *'shape': *\(([\d, L]*)\)`)
 })
 
-func newArrayForm(src io.Reader) (*arrayForm, error) {
+func newArrayForm(src io.Reader, large func()) (*arrayForm, error) {
 	header, err := readNpyHeader(src)
 	if err != nil {
 		return nil, err
@@ -51,7 +53,7 @@ func newArrayForm(src io.Reader) (*arrayForm, error) {
 	if keys == nil {
 		return nil, fmt.Errorf("%w, but the array's header is %.80q", errNotGrids, strings.TrimSpace(header))
 	}
-	f := &arrayForm{src: src, kind: keys[2][0], order: binary.LittleEndian, count: 1}
+	f := &arrayForm{src: src, large: large, kind: keys[2][0], order: binary.LittleEndian, count: 1}
 	if keys[1] == ">" {
 		f.order = binary.BigEndian
 	}
@@ -75,14 +77,19 @@ func newArrayForm(src io.Reader) (*arrayForm, error) {
 		f.count *= int(n)
 	}
 	f.cells = make([]byte, gridCells*f.width)
-	if fortran {
-		if f.count > MaxItem/len(f.cells) {
-			return nil, fmt.Errorf("an array in Fortran order is read whole: %w", errTooLong)
-		}
-		f.byColumn = make([]byte, f.count*len(f.cells))
-		_, err = io.ReadFull(src, f.byColumn)
+	f.fortran = fortran
+	return f, nil
+}
+
+// readByColumn reads an array in Fortran order, in which each grid is spread over the whole file.
+func (f *arrayForm) readByColumn() error {
+	if f.count > MaxItem/len(f.cells) {
+		return fmt.Errorf("an array in Fortran order is read whole: %w", errTooLong)
 	}
-	return f, noEOF(err)
+	f.large()
+	f.byColumn = make([]byte, f.count*len(f.cells))
+	_, err := io.ReadFull(f.src, f.byColumn)
+	return noEOF(err)
 }
 
 func readNpyHeader(src io.Reader) (string, error) {
@@ -111,7 +118,12 @@ func (f *arrayForm) next(step *Step) error {
 	if f.index == f.count {
 		return f.nextArray(step)
 	}
-	if f.byColumn == nil {
+	if f.fortran && f.index == 0 {
+		if err := f.readByColumn(); err != nil {
+			return err
+		}
+	}
+	if !f.fortran {
 		if _, err := io.ReadFull(f.src, f.cells); err != nil {
 			return fmt.Errorf("grid %d: %w", f.index, noEOF(err))
 		}
@@ -138,7 +150,7 @@ func (f *arrayForm) nextArray(step *Step) error {
 			return err
 		}
 		src := f.src
-		following, err := newArrayForm(io.MultiReader(bytes.NewReader(first[:]), src))
+		following, err := newArrayForm(io.MultiReader(bytes.NewReader(first[:]), src), f.large)
 		if err != nil {
 			return fmt.Errorf("after the first array: %w", err)
 		}
@@ -204,7 +216,7 @@ func (f *arrayForm) number(cell []byte) float64 {
 
 // readOneArray reads the last grid of an array that holds one step.
 func readOneArray(src io.Reader, grid *pixels.Grid) error {
-	f, err := newArrayForm(src)
+	f, err := newArrayForm(src, func() {}) // it is in memory already
 	if err != nil {
 		return err
 	}

@@ -130,7 +130,7 @@ func (s *objectScanner) scanString() error {
 		if length += n; length <= longString || keep && length < MaxFields/2 {
 			s.rest = append(s.rest, s.buf[:n]...)
 		} else {
-			s.rest = append(s.rest[:start], `"…"`...)
+			s.rest = append(s.rest[:start], `"(a text too long to keep)"`...)
 		}
 		if s.skip(n); atQuote && !escaped {
 			return nil

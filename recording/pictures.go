@@ -2,22 +2,20 @@ package recording
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"image"
 	"io"
 	"math"
 	"os"
 	"time"
 
 	"arcparse/configs"
+	"arcparse/internal/plain"
 	"arcparse/pixels"
 	"arcparse/pixels/picture"
 	"arcparse/pixels/video"
 )
-
-// A formFunc is a form whose state is in a closure.
-type formFunc func(step *Step) error
-
-func (f formFunc) next(step *Step) error { return f(step) }
 
 func (o *Options) pictureReader() (_ *picture.Reader, err error) {
 	palettes := o.Palettes
@@ -25,7 +23,7 @@ func (o *Options) pictureReader() (_ *picture.Reader, err error) {
 		palettes, err = configs.Default().Palettes()
 	}
 	reader := picture.NewReader(palettes)
-	reader.Known = o.Known
+	reader.Redraw, reader.Scale, reader.Large = o.Redraw, o.Scale, o.Large
 	return reader, err
 }
 
@@ -34,19 +32,48 @@ func (r *Reader) newPictureForm(src io.Reader) (form, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := readItem(src, new(bytes.Buffer))
+	file, err := readWhole(src, new(bytes.Buffer), r.opts.Large)
 	if err != nil {
 		return nil, err
 	}
-	return formFunc(func(step *Step) error {
+	return watchScale(func(step *Step) (image.Point, error) {
 		if file == nil {
-			return io.EOF
+			return image.Point{}, io.EOF
 		}
 		step.Grid = new(pixels.Grid)
 		err := reader.Decode(file, step.Grid)
 		file = nil
-		return err
+		return reader.Size(), err
 	}), nil
+}
+
+// largeFrame is the number of pixels from which a GIF calls for [Options.Large].
+const largeFrame = 1 << 20
+
+// gifFrames returns the frames of a GIF, each as a step.
+func gifFrames(src io.Reader, reader *picture.Reader) (pictureSource, error) {
+	animation, err := picture.NewAnimation(src)
+	if err != nil {
+		return nil, err
+	}
+	if animation.Size.X*animation.Size.Y > largeFrame {
+		reader.Large()
+	}
+	var grid pixels.Grid
+	count := 0
+	return func(step *Step) (image.Point, error) {
+		img, at, err := animation.Next()
+		if err != nil {
+			return animation.Size, err
+		}
+		step.Grid, step.Time = &grid, seconds(at)
+		reader.Drawn = animation.Drawn
+		if err := reader.Read(img, &grid); err != nil {
+			return animation.Size, fmt.Errorf("frame %d: %w", count, err)
+		}
+		count++
+		return animation.Size, nil
+	}, nil
 }
 
 func (r *Reader) newGIFForm(src io.Reader) (form, error) {
@@ -54,19 +81,8 @@ func (r *Reader) newGIFForm(src io.Reader) (form, error) {
 	if err != nil {
 		return nil, err
 	}
-	animation, err := picture.NewAnimation(src)
-	var grid pixels.Grid
-	return formFunc(func(step *Step) error {
-		img, at, err := animation.Next()
-		if err != nil {
-			return err
-		}
-		if err := reader.Read(img, &grid); err != nil {
-			return fmt.Errorf("frame %d: %w", r.count, err)
-		}
-		step.Grid, step.Time = &grid, seconds(at)
-		return nil
-	}), err
+	frames, err := gifFrames(src, reader)
+	return watchScale(frames), err
 }
 
 func (r *Reader) newVideoForm(src, raw io.Reader) (form, error) {
@@ -76,22 +92,27 @@ func (r *Reader) newVideoForm(src, raw io.Reader) (form, error) {
 	}
 	file, ok := raw.(*os.File)
 	if !ok || !isFile(file) || file == os.Stdin {
-		if file, err = r.spool(src); err != nil {
+		file, err = r.spool(src)
+		if err != nil {
 			return nil, err
 		}
 	}
+	r.opts.Large() // as its decoder takes all cores, and its frames may be large
 	decoder, err := video.Open(file.Name())
 	if err != nil {
 		return nil, err
 	}
 	r.closers = append(r.closers, decoder)
 	settler := video.NewSettler(decoder, reader, r.opts.Settle)
-	return formFunc(func(step *Step) error {
+	return watchScale(func(step *Step) (image.Point, error) {
 		still, err := settler.Next()
-		if err == nil {
+		if errors.Is(err, io.EOF) && settler.Passed > 0 {
+			r.note("%s that showed only briefly passed for animation; to make each a step, give --settle 1ms", plain.Count(settler.Passed, "picture"))
+		}
+		if still != nil {
 			step.Grid, step.Time = &still.Grid, seconds(still.From)
 		}
-		return err
+		return reader.Size(), err
 	}), nil
 }
 

@@ -23,15 +23,25 @@ type Options struct {
 	// PerLine holds JSON to one step a line, for a program that waits for each
 	// answer: any other line is an error, after which reading can go on.
 	PerLine bool
+	// Echo, with PerLine, is called with each line {"echo": NUMBER}, which is no step. A
+	// program that was interrupted sends one to find its place among the answers.
+	Echo func(line []byte)
+	// Frames names the array to read, where a .npz file has several that hold grids.
+	Frames string
+	// Scale is the number of pixels to a cell in pictures, or 0 to work that out.
+	Scale float64
 	// Palettes are those that pictures may be in. If nil, they are the embedded ones.
 	Palettes map[string]pixels.Palette
-	// Known is [picture.Reader.Known]. It must be safe for concurrent use.
-	Known func(*pixels.Grid) bool
+	// Redraw is [picture.Reader.Redraw]. It must be safe for concurrent use.
+	Redraw func(grid, drawn *pixels.Grid) bool
 	// Settle is how long a video must show a grid for it to be a step. If 0, it
 	// is worked out from the clip.
 	Settle time.Duration
 	// Waiting is called before each read that may have to wait for input.
 	Waiting func()
+	// Large is called before the reader takes more than a few MiB, for a long line or
+	// a large picture. It may wait, so that readers in parallel take turns at that.
+	Large func()
 	// Note is called with what a user should know of an input that can be read.
 	Note func(message string)
 	// Progress is called with the number of bytes just taken from a file.
@@ -59,6 +69,7 @@ type Reader struct {
 	open    func() (form, error)
 	form    form
 	closers []io.Closer
+	inZstd  bool
 	skipped Skipped
 	resets  resetWatch
 	step    Step
@@ -70,8 +81,11 @@ type Reader struct {
 // NewReader returns a reader of src. Records and errors call it name.
 func NewReader(src io.Reader, name string, opts Options) *Reader {
 	r := &Reader{name: name, opts: opts}
-	r.resets.mayHold = isFile(src)
-	r.open = func() (form, error) { return r.detect(&watched{src, &r.opts, r.resets.mayHold}, src) }
+	if opts.Large == nil {
+		r.opts.Large = func() {}
+	}
+	r.resets.mayHold = isFile(src) && !opts.PerLine // whose answers come in the order of its lines
+	r.open = func() (form, error) { return r.detect(&watched{src, &r.opts, isFile(src)}, src) }
 	return r
 }
 

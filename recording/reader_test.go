@@ -178,7 +178,9 @@ func FuzzJSON(f *testing.F) {
 	fuzzReader(f, forms["compact"], forms["Duck"], `[{"frame":[],"state":"WIN"},{"npy":"k05VTVBZ"}]`, `{"step":0,"world":{},"unexplained":0}`)
 }
 
-func FuzzText(f *testing.F) { fuzzReader(f, gridForms()["hex"], gridForms()["Python rows"]) }
+func FuzzText(f *testing.F) {
+	fuzzReader(f, gridForms()["hex"], gridForms()["Python rows"], gridForms()["numbered rows"])
+}
 
 func FuzzNumPy(f *testing.F) { fuzzReader(f, gridForms()["int8"], gridForms()["npz"]) }
 

@@ -2,65 +2,117 @@ package recording
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
+	"image"
 	"io"
 	"path/filepath"
 	"runtime"
 	"sync"
 	"sync/atomic"
 
+	"arcparse/internal/plain"
 	"arcparse/pixels"
 	"arcparse/pixels/picture"
 )
 
-// batchSize is the number of pictures that the cores share out at a time.
-const batchSize = 256
+const (
+	// batchSize is the number of pictures that the cores share out at a time.
+	batchSize = 256
+	// mostWorkers bounds the files that are in memory at once.
+	mostWorkers = 8
+)
 
-// A series reads the pictures of a folder, each a step, on all cores.
+// A series reads the pictures of a folder, each a step, on several cores.
 type series struct {
-	folder  string
-	names   []string
+	Input
+	names   []string // of the pictures that are yet to be decoded
 	opts    *Options
 	readers []*picture.Reader
 	store   []decoded
-	batch   []decoded // what is left of it
+	batch   []decoded  // what is left of it
+	large   sync.Mutex // is held for a large file
 }
 
 type decoded struct {
-	name string
-	size int
-	grid pixels.Grid
-	err  error
+	name  string
+	bytes int
+	size  image.Point
+	grid  pixels.Grid
+	err   error
 }
 
 func (r *Reader) newSeries(in Input) (form, error) {
-	s := &series{folder: in.Path, names: in.Pictures, opts: &r.opts, store: make([]decoded, min(batchSize, len(in.Pictures)))}
-	for range runtime.GOMAXPROCS(0) {
+	s := &series{Input: in, names: in.Pictures, opts: &r.opts, store: make([]decoded, min(batchSize, len(in.Pictures)))}
+	for range min(runtime.GOMAXPROCS(0), mostWorkers) {
 		reader, err := r.opts.pictureReader()
 		if err != nil {
 			return nil, err
 		}
 		s.readers = append(s.readers, reader)
 	}
-	return s, nil
+	if len(in.Animations) > 0 {
+		r.note("for %s, a GIF with the same number is taken for the animation; to read one by itself, name it", plain.Count(len(in.Animations), "picture"))
+	}
+	return watchScale(s.next), nil
 }
 
-func (s *series) next(step *Step) error {
+func (s *series) next(step *Step) (image.Point, error) {
 	if len(s.batch) == 0 {
 		if len(s.names) == 0 {
-			return io.EOF
+			return image.Point{}, io.EOF
 		}
 		s.decodeBatch()
 	}
 	d := &s.batch[0]
 	s.batch = s.batch[1:]
 	if s.opts.Progress != nil {
-		s.opts.Progress(d.size)
-	}
-	if d.err != nil {
-		return &Error{Source: filepath.Join(s.folder, d.name), Err: withoutPath(d.err), Resumable: true}
+		s.opts.Progress(d.bytes)
 	}
 	step.Grid, step.File = &d.grid, d.name
-	return nil
+	if s.opts.Animation {
+		for _, name := range s.Animations[d.name] {
+			if err := s.addAnimation(step, name); err != nil {
+				return d.size, s.fault(name, err)
+			}
+		}
+	}
+	if d.err != nil {
+		return d.size, s.fault(d.name, d.err)
+	}
+	return d.size, nil
+}
+
+func (s *series) fault(name string, err error) error {
+	return &Error{Source: filepath.Join(s.Path, name), Err: withoutPath(err), Resumable: true}
+}
+
+// addAnimation adds the frames of a GIF, but for the settled one at its end.
+func (s *series) addAnimation(step *Step, name string) error {
+	file, err := openRegular(filepath.Join(s.Path, name))
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	frames, err := gifFrames(file, s.readers[0])
+	if err != nil {
+		return err
+	}
+	for len(step.Animation) <= MaxGrids {
+		var frame Step
+		_, err := frames(&frame)
+		switch {
+		case errors.Is(err, io.EOF):
+			if last := len(step.Animation) - 1; last >= 0 && step.Animation[last] == *step.Grid {
+				step.Animation = step.Animation[:last]
+			}
+			return nil
+		case err != nil && !errors.Is(err, picture.ErrCoarse): // the still answers for the scale
+			return err
+		}
+		step.Animation = append(step.Animation, *frame.Grid)
+	}
+	return fmt.Errorf("the step has more than the limit of %d grids", MaxGrids)
 }
 
 func (s *series) decodeBatch() {
@@ -72,8 +124,8 @@ func (s *series) decodeBatch() {
 			var buffer bytes.Buffer
 			for i := int(taken.Add(1)) - 1; i < len(s.batch); i = int(taken.Add(1)) - 1 {
 				d := &s.batch[i]
-				d.name = s.names[i]
-				d.size, d.err = decodeFile(reader, &buffer, filepath.Join(s.folder, d.name), &d.grid)
+				d.name, d.bytes = s.names[i], 0
+				d.err = s.decode(d, reader, &buffer)
 			}
 		})
 	}
@@ -81,15 +133,25 @@ func (s *series) decodeBatch() {
 	s.names = s.names[len(s.batch):]
 }
 
-func decodeFile(reader *picture.Reader, buffer *bytes.Buffer, path string, grid *pixels.Grid) (size int, err error) {
-	file, err := openRegular(path)
+func (s *series) decode(d *decoded, reader *picture.Reader, buffer *bytes.Buffer) error {
+	file, err := openRegular(filepath.Join(s.Path, d.name))
 	if err != nil {
-		return 0, err
+		return err
 	}
 	defer file.Close()
-	data, err := readItem(file, buffer)
-	if err != nil {
-		return 0, err
+	locked := false
+	data, err := readWhole(file, buffer, func() {
+		s.opts.Large()
+		s.large.Lock()
+		locked = true
+	})
+	if locked {
+		defer s.large.Unlock()
 	}
-	return len(data), reader.Decode(data, grid)
+	if err != nil {
+		return err
+	}
+	err = reader.Decode(data, &d.grid)
+	d.bytes, d.size = len(data), reader.Size()
+	return err
 }

@@ -53,8 +53,8 @@ type Header struct {
 // SameRun reports whether two steps are of one run. Records of several inputs can come down one pipe.
 func (h *Header) SameRun(other *Header) bool { return h.Run == other.Run && h.Source == other.Source }
 
-// Clone returns a copy that shares no memory with h.
-func (h *Header) Clone() Header {
+// CloneHeader returns a copy that shares no memory with h.
+func (h *Header) CloneHeader() Header {
 	clone := *h
 	if h.Click != nil {
 		clone.Click = new(*h.Click)
@@ -103,7 +103,7 @@ func (s *Step) Fault(err error) *Error {
 // Clone returns a copy that outlives the reader's next call.
 func (s *Step) Clone() *Step {
 	clone := *s
-	clone.Header = s.Header.Clone()
+	clone.Header = s.CloneHeader()
 	clone.Animation = append([]pixels.Grid(nil), s.Animation...)
 	if s.Grid != nil {
 		clone.Grid = new(*s.Grid)

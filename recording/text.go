@@ -53,6 +53,7 @@ type textForm struct {
 func (f *textForm) next(step *Step) error {
 	f.startItem()
 	rows, spelt, firstLine := 0, 0, f.lineNo
+	firstLabel, titles := noLabel, titleWatch{}
 	for f.brokenAt = 0; rows < pixels.Size; {
 		line, number, err := f.line()
 		switch {
@@ -69,17 +70,26 @@ func (f *textForm) next(step *Step) error {
 		if len(line) > maxTitle && bytes.HasPrefix(bytes.TrimLeft(line, "[ "), []byte(`{"`)) {
 			return &Error{Line: number, Err: errors.New("JSON begins here, after text that is not JSON; remove that text")}
 		}
-		isRow, letters, err := readTextRow(line, &f.grid[rows])
+		row, err := readLabelledRow(line, &f.grid[rows])
+		if rows == 0 {
+			firstLabel = row.label
+		}
+		if err == nil && row.isRow {
+			err = checkLabel(rows, row.label, firstLabel)
+		}
 		switch {
 		case err != nil:
 			return &Error{Line: number, Err: inRow(rows, err)}
-		case !isRow && rows > 0:
+		case !row.isRow && rows > 0:
 			return &Error{Line: f.lines[0], Err: wrongRows(rows)}
-		case !isRow && number > firstLine+maxTitles:
+		case !row.isRow && number > firstLine+maxTitles:
 			return fmt.Errorf("%w within the limit of %d lines", ErrNoFrames, maxTitles)
-		case !isRow:
+		case !row.isRow:
+			if err := titles.take(line, number); err != nil {
+				return err
+			}
 			continue
-		case letters:
+		case row.letters:
 			spelt++
 		}
 		f.lines[rows] = number
@@ -135,8 +145,8 @@ func (f *textForm) line() (text []byte, number int, err error) {
 
 func (f *textForm) rowFollows() bool {
 	length, _, _ := f.peekLine()
-	isRow, _, _ := readTextRow(bytes.TrimSpace(f.buf[:length]), new([pixels.Size]pixels.Color))
-	return isRow
+	row, _ := readLabelledRow(bytes.TrimSpace(f.buf[:length]), new([pixels.Size]pixels.Color))
+	return row.isRow && row.label == noLabel
 }
 
 // readTextRow fills row with numbers, or with letters that are yet to be spelt.

@@ -24,6 +24,7 @@ type window struct {
 	taken  int64 // bytes read from src
 	limit  int64 // of taken, for the current item
 	lineNo int
+	large  func() // see [Options.Large]
 	// kept is text that was read, but is still wanted. It moves to spare before it would be overwritten.
 	kept, spare []byte
 }
@@ -49,6 +50,9 @@ func (w *window) more() bool {
 	}
 	if w.err != nil {
 		return false
+	}
+	if w.taken > w.limit-MaxItem+largeItem {
+		w.large()
 	}
 	if cap(w.buf)-len(w.buf) < windowSize/4 || len(w.buf) == 0 {
 		w.spare = append(w.spare[:0], w.kept...)

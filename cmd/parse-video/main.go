@@ -34,7 +34,7 @@ func decode(path string) error {
 		return errors.New("the video is damaged, cut off or in a codec that OpenCV lacks")
 	}
 	defer clip.Close()
-	if err := picture.CheckSize(int(clip.Get(gocv.VideoCaptureFrameWidth)), int(clip.Get(gocv.VideoCaptureFrameHeight))); err != nil {
+	if err := picture.CheckFrameSize(int(clip.Get(gocv.VideoCaptureFrameWidth)), int(clip.Get(gocv.VideoCaptureFrameHeight))); err != nil {
 		return err
 	}
 	frame, rgba := gocv.NewMat(), gocv.NewMat()
@@ -61,12 +61,5 @@ func decode(path string) error {
 			return err
 		}
 	}
-	if err := out.Flush(); err != nil {
-		return err
-	}
-	// OpenCV ends a cut-off file as it ends a whole one.
-	if length := time.Duration(clip.Get(gocv.VideoCaptureFrameCount)) * step; at+step < length*9/10-time.Second {
-		return fmt.Errorf("the video is cut off at %.1f s of %.1f s", at.Seconds(), length.Seconds())
-	}
-	return nil
+	return out.Flush()
 }

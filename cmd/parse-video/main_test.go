@@ -4,6 +4,8 @@ package main
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +16,7 @@ import (
 	"arcparse/configs"
 	"arcparse/internal/cli"
 	"arcparse/internal/testkit"
+	"arcparse/parse"
 	"arcparse/pixels"
 	"arcparse/recording"
 )
@@ -46,13 +49,46 @@ func encode(t *testing.T, path, codec string, steps []recording.Step) {
 	testkit.Must(t, ffmpeg.Run())
 }
 
-func TestEncodedClips(t *testing.T) {
+// install puts this program on the PATH, in a folder that it returns.
+func install(t *testing.T) string {
+	t.Helper()
 	dir := t.TempDir()
 	self, err := os.Executable()
 	testkit.Must(t, err)
 	testkit.Must(t, os.Symlink(self, filepath.Join(dir, "parse-video")))
 	t.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH"))
+	return dir
+}
 
+func TestClipsThatWereOnceMisread(t *testing.T) {
+	install(t)
+	options := recording.Options{Redraw: parse.Default().Redraw}
+	for name, want := range map[string][]recording.Step{
+		"video-lost-steps.mp4": testkit.Steps(t, testkit.Fixture("g50t-win"))[:18],
+		"video-stops.mp4":      testkit.Steps(t, testkit.Fixture("tr87-win"))[17:48],
+	} {
+		got, err := testkit.ReadFile(t, testkit.Case("video/"+name), options)
+		if err != nil || !slices.EqualFunc(got, want, func(a, b recording.Step) bool { return *a.Grid == *b.Grid }) {
+			t.Errorf("%s: got %d steps and %v, want the %d that were encoded", name, len(got), err, len(want))
+		}
+	}
+	for name, want := range map[string]string{
+		"vfr_last1.mp4": "13 <nil>",
+		"vfr_last4.mp4": "13 <nil>",
+		"trim.mp4":      "6 <nil>",
+		"audio.webm":    "12 <nil>",
+		"cut80.mp4":     "9 the video is cut off",
+		"livecut.webm":  "5 the video is cut off",
+	} {
+		steps, err := testkit.ReadFile(t, testkit.Case("video/"+name), options)
+		if got := fmt.Sprint(len(steps), " ", errors.Unwrap(err)); got != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestEncodedClips(t *testing.T) {
+	dir := install(t)
 	var openings []recording.Step
 	for _, grid := range testkit.Openings(t) {
 		openings = append(openings, recording.Step{Grid: grid})

@@ -3,10 +3,17 @@ package main
 
 import (
 	"os"
+	"runtime/debug"
 
 	"arcparse/internal/cli"
 )
 
+// softLimit makes the collector work harder before garbage can take the process past 512 MiB.
+const softLimit = 192 << 20
+
 func main() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softLimit)
+	}
 	os.Exit(cli.Run(os.Args[1:], os.Environ(), os.Stdin, os.Stdout, os.Stderr))
 }

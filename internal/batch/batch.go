@@ -1,4 +1,4 @@
-// Package batch runs jobs on all cores, and prints what they write in the order
+// Package batch runs jobs on several cores, and prints what they write in the order
 // of the jobs, in bounded memory.
 package batch
 
@@ -12,8 +12,10 @@ import (
 const (
 	// chunkSize is a pipe's capacity, so that one write seldom waits.
 	chunkSize = 64 << 10
-	// mostHeld bounds the output that waits for earlier jobs, per core.
-	mostHeld = 12 << 20
+	// mostHeld bounds the output that waits for earlier jobs.
+	mostHeld = 24 << 20
+	// mostJobs bounds the jobs that run at once, and with them the memory.
+	mostJobs = 8
 )
 
 var chunks = sync.Pool{New: func() any { return new(make([]byte, 0, chunkSize+chunkSize/4)) }}
@@ -40,7 +42,6 @@ type run struct {
 	data    io.Writer
 	message func(string)
 	held    atomic.Int64
-	limit   int64
 	failure atomic.Pointer[error]
 }
 
@@ -49,9 +50,9 @@ type run struct {
 func Run(n int, parallel bool, data io.Writer, message func(string), job func(i int, out *Output)) error {
 	cores := 1
 	if parallel {
-		cores = min(runtime.GOMAXPROCS(0), n)
+		cores = min(runtime.GOMAXPROCS(0), n, mostJobs)
 	}
-	r := &run{data: data, message: message, limit: mostHeld * int64(cores)}
+	r := &run{data: data, message: message}
 	turns := make([]chan struct{}, n+1)
 	for i := range turns {
 		turns[i] = make(chan struct{})
@@ -127,6 +128,10 @@ func (o *Output) Flush() error {
 	return o.err
 }
 
+// WaitForTurn returns once all earlier jobs have ended. Jobs that call it before
+// they take much memory never do so at the same time.
+func (o *Output) WaitForTurn() { <-o.turn }
+
 func (o *Output) hasTurn() bool {
 	select {
 	case <-o.turn:
@@ -146,7 +151,7 @@ func (o *Output) hold() {
 
 // printInTurn prints what is pending if it may, or waits to if too much is held.
 func (o *Output) printInTurn() bool {
-	if o.run.held.Load() <= o.run.limit && !o.hasTurn() {
+	if o.run.held.Load() <= mostHeld && !o.hasTurn() {
 		return false
 	}
 	o.print()

@@ -13,7 +13,7 @@ import (
 )
 
 // version is that of CHANGELOG.md and python/pyproject.toml.
-const version = "0.1.0"
+const version = "0.2.0"
 
 // The exit statuses. Of several, the highest counts.
 const (
@@ -35,6 +35,8 @@ type app struct {
 
 	force               bool
 	configFile, palette string
+	frames              string
+	inputScale          float64
 	settle              time.Duration
 	settings
 }
@@ -104,6 +106,8 @@ with no typed world, or nothing that could be checked.`,
 	flags := root.PersistentFlags()
 	flags.StringVar(&a.configFile, "config", "", "a YAML, JSON or TOML `file` that overrides the embedded settings")
 	flags.StringVar(&a.palette, "palette", "", "the `palette` of pictures: official, arc1, one from --config, or 16 RRGGBB values")
+	flags.StringVar(&a.frames, "frames", "", "the `name` of the array to read, where a .npz file has several that hold grids")
+	flags.Float64Var(&a.inputScale, "input-scale", 0, "the `pixels` to a cell in pictures and video that are read (default: worked out)")
 	flags.DurationVar(&a.settle, "settle", 0, "how long a video must stay still to give a step (default: worked out from the clip)")
 	root.AddCommand(a.worldCommand(), a.objectsCommand(), a.drawCommand(), a.goldenCommand(), a.verifyCommand(), a.solveCommand(), a.viewCommand(), a.leanCommand())
 	return root

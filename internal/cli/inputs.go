@@ -2,8 +2,11 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -128,6 +131,8 @@ var errRecords = errors.New("this holds world records, not frames; give the reco
 func (t *task) run(options recording.Options, work func(*task) error) outcome {
 	options = t.app.forPictures(options)
 	options.Note = t.Say
+	options.Echo = func(line []byte) { t.Data = append(append(t.Data, line...), '\n') }
+	options.Large = sync.OnceFunc(t.makeRoom)
 	options.Waiting = func() { _ = t.Flush() } // the next record's write reports a failure
 	var err error
 	if t.input.Path == stdinName {
@@ -138,6 +143,10 @@ func (t *task) run(options recording.Options, work func(*task) error) outcome {
 	if err == nil {
 		defer t.steps.Close()
 		err = work(t)
+	}
+	if t.input.Found && errors.Is(err, recording.ErrNoFrames) && t.input.MayHoldFrames() {
+		t.fail(fmt.Errorf("%w; it may be a recording in a form that is not read, so convert it, or move it out of the folder", err))
+		return partial
 	}
 	switch _, aboutInput := errors.AsType[*recording.Error](err); {
 	case t.input.Found && (errors.Is(err, recording.ErrNoFrames) || errors.Is(err, errRecords)):
@@ -150,6 +159,12 @@ func (t *task) run(options recording.Options, work func(*task) error) outcome {
 		return partial
 	}
 	return whole
+}
+
+// makeRoom comes before a task takes much memory. It waits for the earlier tasks, and frees what they left.
+func (t *task) makeRoom() {
+	t.WaitForTurn()
+	runtime.GC()
 }
 
 func (t *task) fail(err error) {

@@ -20,6 +20,9 @@ type settings struct {
 }
 
 func (a *app) loadSettings() error {
+	if a.inputScale != 0 && !(a.inputScale >= 1) {
+		return fmt.Errorf("--input-scale is at least 1, not %v", a.inputScale)
+	}
 	config, err := configs.Load(configs.Sources{File: a.configFile, Environ: a.environ})
 	if err != nil {
 		return err
@@ -47,6 +50,7 @@ func (a *app) loadSettings() error {
 
 // forPictures adds to options what reading pictures and video takes.
 func (a *app) forPictures(options recording.Options) recording.Options {
-	options.Palettes, options.Settle, options.Known = a.palettes, a.settle, a.games.Known
+	options.Palettes, options.Settle, options.Redraw = a.palettes, a.settle, a.games.Redraw
+	options.Frames, options.Scale = a.frames, a.inputScale
 	return options
 }

@@ -58,6 +58,7 @@ func (a *app) solve(t *task, verifier *verify.Verifier) error {
 			return nil
 		}
 		solved[key] = true
+		t.WaitForTurn() // a search may take 200 MB
 		solution, err := verifier.Solve(record)
 		if err != nil {
 			return &recording.Error{Source: t.steps.Name(), Err: fmt.Errorf("step %d: %w", record.Step, err)}

@@ -5,31 +5,40 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	_ "image/jpeg" // registers the format
 	"io"
+	"runtime"
 
-	"github.com/disintegration/imaging"
-	_ "golang.org/x/image/webp" // registers the format; imaging brings PNG, JPEG and GIF
+	_ "golang.org/x/image/webp" // the same
 
 	"arcparse/pixels"
 )
 
-// MaxPixels is the limit on a picture's width times its height. An 8K screen is within it.
-const MaxPixels = 36_000_000
-
-// CheckSize refuses a picture past [MaxPixels].
-func CheckSize(width, height int) error {
-	if width > MaxPixels || height > MaxPixels || int64(width)*int64(height) > MaxPixels {
-		return fmt.Errorf("the picture is %d×%d, past the limit of %d million pixels", width, height, MaxPixels/1_000_000)
-	}
-	return nil
-}
-
 // Decode is [Reader.Read] for the bytes of a PNG, JPEG or WebP file.
 func (r *Reader) Decode(file []byte, grid *pixels.Grid) error {
+	r.Drawn = IsDrawn(file)
+	turn := orientationOf(file)
+	if turn == upright {
+		return r.decode(file, grid)
+	}
+	redraw := r.Redraw
+	r.Redraw = turn.asStored(redraw)
+	err := r.decode(file, grid)
+	r.Redraw = redraw
+	*grid = turn.show(grid)
+	return err
+}
+
+func (r *Reader) decode(file []byte, grid *pixels.Grid) error {
 	var cells exactCells
-	if r.png.readBlocks(file, &cells) {
-		if done, err := r.matchExact(&cells, grid); done {
+	if r.png.readBlocks(file, &cells) && r.Scale == 0 {
+		found, err := r.matchExact(&cells, grid)
+		if err != nil {
 			return err
+		}
+		if found {
+			r.size = statedSize(file)
+			return r.checkScale(&Guess{fills: true}, grid)
 		}
 	}
 	if isAnimated(file) {
@@ -39,15 +48,20 @@ func (r *Reader) Decode(file []byte, grid *pixels.Grid) error {
 	if err != nil {
 		return damaged(err)
 	}
-	if err := CheckSize(config.Width, config.Height); err != nil {
+	release, err := r.reserve(file, config)
+	if err != nil {
 		return err
 	}
-	img, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(format == "jpeg"))
+	defer release()
+	img, _, err := image.Decode(bytes.NewReader(file))
 	if err != nil {
 		return damaged(err)
 	}
 	if format == "webp" {
 		widenRange(img)
+	}
+	if config.Width*config.Height*rasterBytes >= largePicture {
+		runtime.GC() // to free the decoder's own memory for the raster
 	}
 	return r.Read(img, grid)
 }

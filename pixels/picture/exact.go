@@ -86,6 +86,7 @@ func (r *Reader) matchExact(cells *exactCells, grid *pixels.Grid) (done bool, er
 		var candidate pixels.Grid
 		switch p := &r.palettes[i]; {
 		case !p.matchExact(cells, &candidate):
+		case !r.Drawn && p.lacksAnyOf(&candidate):
 		case found == "":
 			found, *grid = p.name, candidate
 		case candidate != *grid:

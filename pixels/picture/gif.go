@@ -20,15 +20,20 @@ const (
 )
 
 // maxGIFFrame bounds the bytes of one frame, which LZW keeps under two a pixel.
-const maxGIFFrame = 2 * MaxPixels
+const maxGIFFrame = 2 * MaxFramePixels
 
 // An Animation plays a GIF one frame at a time. image/gif holds all frames in
 // memory, so each is cut out and handed to it as a file of its own.
 type Animation struct {
+	// Size is that of every frame, and Drawn is [IsDrawn] of the file.
+	Size  image.Point
+	Drawn bool
+
 	src    *bufio.Reader
 	header []byte
 	file   bytes.Buffer
 	canvas *image.RGBA
+	saved  []byte // the canvas to go back to
 	undo   func() // the last frame's disposal
 	clock  time.Duration
 }
@@ -36,6 +41,8 @@ type Animation struct {
 // NewAnimation reads the head of a GIF.
 func NewAnimation(src io.Reader) (*Animation, error) {
 	a := &Animation{src: bufio.NewReader(src), undo: func() {}}
+	head, _ := a.src.Peek(markReach) // or all that there is
+	a.Drawn = IsDrawn(head)
 	screen, err := a.copy(13)
 	if err == nil {
 		err = a.copyTable(screen[10])
@@ -48,7 +55,8 @@ func NewAnimation(src io.Reader) (*Animation, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	return a, CheckSize(config.Width, config.Height)
+	a.Size = image.Pt(config.Width, config.Height)
+	return a, CheckFrameSize(config.Width, config.Height)
 }
 
 // More reports whether anything but the end of the file comes next.
@@ -80,8 +88,8 @@ func (a *Animation) Next() (image.Image, time.Duration, error) {
 	case gif.DisposalBackground: // which every browser takes to be transparent
 		a.undo = func() { draw.Draw(a.canvas, frame.Rect, image.Transparent, image.Point{}, draw.Src) }
 	case gif.DisposalPrevious:
-		saved := bytes.Clone(a.canvas.Pix)
-		a.undo = func() { a.canvas.Pix = saved }
+		a.saved = append(a.saved[:0], a.canvas.Pix...)
+		a.undo = func() { a.canvas.Pix, a.saved = a.saved, a.canvas.Pix }
 	}
 	op := draw.Over
 	if frame.Opaque() {
@@ -91,6 +99,12 @@ func (a *Animation) Next() (image.Image, time.Duration, error) {
 	at := a.clock
 	a.clock += time.Duration(one.Delay[0]) * 10 * time.Millisecond
 	return a.canvas, at, nil
+}
+
+// Skip passes over the next frame without decoding it.
+func (a *Animation) Skip() error {
+	_, err := a.cutFrame()
+	return err
 }
 
 // cutFrame leaves a GIF of just the next frame in a.file.

@@ -18,17 +18,18 @@ var guesses = [...]blur{{}, {0.1, 0.1}}
 // mostBlur is the share past which the next cells but one matter too.
 const mostBlur = 0.13
 
-// readAt reads the board at a given place, or says why it cannot be trusted.
-func (r *Reader) readAt(pic *raster, board lattice, grid *pixels.Grid) error {
+// readAt reads the middles of a board's cells. If that cannot be trusted it says
+// why, and still returns the best reading.
+func (r *Reader) readAt(pic *raster, board lattice) (*reading, error) {
 	if len(r.palettes) == 0 {
-		return ErrPalette
+		return nil, ErrPalette
 	}
 	s := newSampling(pic, board, pixels.Size, pixels.Size)
 	s.take(0)
 	crossed, rough := s.faults()
 	// A few rough cells are something that lies over a clean picture.
 	clean := rough.Count() <= cellCount/128 && !pic.ycc && !r.Lossy && fewTones(s.tones, &rough)
-	var best *reading
+	var best, rival *reading
 	for _, reach := range reaches {
 		readings := r.readings(s, reach, clean)
 		for _, next := range readings {
@@ -36,24 +37,33 @@ func (r *Reader) readAt(pic *raster, board lattice, grid *pixels.Grid) error {
 				best = next
 			}
 		}
-		for _, rival := range readings {
-			if rival.count == 0 && rival.grid != best.grid && rival.off <= 2*best.off {
-				return ambiguous(best.palette.name, rival.palette.name)
-			}
-		}
+		rival = best.rivalAmong(readings)
 		if clean || best.count == 0 || crossed.Count() > 0 {
 			break
 		}
 	}
-	if best.blur.luma > mostBlur {
-		return fmt.Errorf("%w: each cell runs into its neighbours", ErrBlurred)
-	}
-	if best.count == 0 && crossed.Count() == 0 {
-		*grid = best.grid
-		return nil
+	best.board, best.clean = board, clean
+	best.rivalled = rival != nil && rival.palette != best.palette
+	switch {
+	case rival != nil && best.count == 0:
+		return best, ambiguous(best.palette.name, rival.palette.name)
+	case best.blur.luma > mostBlur:
+		return best, fmt.Errorf("%w: each cell runs into its neighbours", ErrBlurred)
+	case best.count == 0 && crossed.Count() == 0:
+		return best, nil
 	}
 	s.take(0)
-	return cause(s.tones, best, &crossed, clean)
+	return best, cause(s.tones, best, &crossed, clean)
+}
+
+// rivalAmong returns a reading that comes to another grid, and is nearly as good, or nil.
+func (s *reading) rivalAmong(readings []*reading) *reading {
+	for _, other := range readings {
+		if other.count <= s.count && other.grid != s.grid && other.off <= 2*s.off {
+			return other
+		}
+	}
+	return nil
 }
 
 // fewTones tells a clean picture from a lossy one whose blocks are just the cells.
@@ -115,7 +125,8 @@ func cause(tones []tone, best *reading, crossed *pixels.Mask, clean bool) error 
 		if !best.unclear.Has(cellAt(i)) {
 			continue
 		}
-		if _, off, _ := nearest(&best.palette.tones, t); clean || off > cleanTolerance*cleanTolerance {
+		c, off, _ := nearest(&best.palette.tones, t)
+		if clean || off > cleanTolerance*cleanTolerance || best.palette.open[c] {
 			foreign[t.String()]++
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math/bits"
 	"slices"
 
 	"arcparse/pixels"
@@ -18,88 +17,82 @@ var errUnframed = fmt.Errorf("%w: its edges do not show against what is round it
 // from the spacing of straight edges, and then looks for 64×64 cells on that
 // lattice that have a palette's colours and that no shape runs out of. It fails with
 // the first cause that says more than "no board", or else with the given one.
-func (r *Reader) locate(pic *raster, grid *pixels.Grid, otherwise error) (lattice, error) {
+func (r *Reader) locate(pic *raster, otherwise error) (*reading, error) {
 	var telling error
 	edges := outlineOf(pic)
-	for _, whole := range edges.lattices(pic.size) {
-		board, err := r.choose(pic, edges, whole, grid)
+	for _, whole := range edges.lattices(pic.size, r.Scale) {
+		found, err := r.choose(pic, edges, whole)
 		if err == nil || errors.Is(err, errTwoBoards) {
-			return board, err
+			return found, err
 		}
 		if telling == nil && (errors.Is(err, errUnframed) || !errors.Is(err, ErrNoBoard)) {
 			telling = err
 		}
 	}
-	return lattice{}, cmp.Or(telling, otherwise)
+	return nil, cmp.Or(telling, otherwise)
+}
+
+// A window is a place on a page's lattice at which a board can be read.
+type window struct {
+	*reading
+	box pixels.Box // in cells
 }
 
 // choose reads the one window of a lattice that can be the board. Where the
 // board's rim has the page's colour it could be one of several, and only
 // knowing the game can tell.
-func (r *Reader) choose(pic *raster, edges outline, whole lattice, grid *pixels.Grid) (board lattice, err error) {
+func (r *Reader) choose(pic *raster, edges outline, whole lattice) (*reading, error) {
 	page := r.newPage(pic, whole)
 	if page == nil {
-		return board, ErrNoBoard
+		return nil, ErrNoBoard
 	}
-	type find struct {
-		box   pixels.Box
-		board lattice
-		grid  pixels.Grid
-	}
-	var known, framed []find
+	var known, framed []window
 	readable := false
 	for _, corner := range page.windows() {
-		f := find{box: pixels.Screen.Move(corner), board: edges.fitted(whole.moved(corner))}
-		if len(known) > 0 && len(framed) > 0 && known[0].box == framed[0].box && f.box.Meets(known[0].box) {
-			continue // there is no doubt left but of a second board
+		box := pixels.Screen.Move(corner)
+		beyondDoubt := len(known) > 0 && len(framed) > 0 && known[0].box == framed[0].box
+		if beyondDoubt && box.Meets(known[0].box) {
+			continue // only a second board elsewhere could change anything
 		}
-		sure, err := page.frames(corner), r.readAt(pic, f.board, &f.grid)
+		isFramed := page.frames(corner)
+		sampled, err := r.readAt(pic, edges.fitted(whole.moved(corner)))
 		switch {
-		case err != nil && !readable && sure:
-			return board, err
+		case err != nil && !readable && isFramed:
+			return nil, err
 		case err != nil && !readable:
-			return board, ErrNoBoard // the likeliest is no board, so the lattice is wrong
-		case err != nil || scaledUp(&f.grid):
+			return nil, ErrNoBoard // the likeliest is no board, so the lattice is wrong
+		case err == nil && !sampled.clean && whole.pitch() == 1:
+			return nil, ErrNoBoard // a codec leaves no cells of one pixel clear, so these are parts of larger ones
+		case err != nil || r.Scale == 0 && scaledUp(&sampled.grid):
 			continue
-		case r.Known != nil && r.Known(&f.grid):
-			known = append(known, f)
 		}
-		if readable = true; sure {
-			framed = append(framed, f)
+		readable = true
+		if r.IsKnown(&sampled.grid) {
+			known = append(known, window{sampled, box})
+		}
+		if isFramed {
+			framed = append(framed, window{sampled, box})
 		}
 	}
-	found := known
-	if len(known) == 0 {
-		found = framed
+	if len(known) > 0 {
+		return onlyOne(known)
 	}
-	switch other := slices.IndexFunc(found, func(f find) bool { return f.grid != found[0].grid }); {
-	case other > 0 && !found[other].box.Meets(found[0].box):
-		return board, errTwoBoards
-	case other < 0 && len(found) > 0:
-		*grid = found[0].grid
-		return found[0].board, nil
-	case readable:
-		return board, errUnframed
+	if readable {
+		return onlyOne(framed)
 	}
-	return board, ErrNoBoard
+	return nil, ErrNoBoard
 }
 
-// scaledUp reports whether all edges keep to a coarser lattice, in which case
-// the grid may be just a part of the board.
-func scaledUp(grid *pixels.Grid) bool {
-	left, above := grid.Edges()
-	columns, rows := uint64(0), above.Rows()
-	for _, set := range left {
-		columns |= set
+// onlyOne returns the reading on which some windows agree.
+func onlyOne(windows []window) (*reading, error) {
+	other := slices.IndexFunc(windows, func(w window) bool { return w.grid != windows[0].grid })
+	switch {
+	case other < 0 && len(windows) > 0:
+		return windows[0].reading, nil
+	case other > 0 && !windows[other].box.Meets(windows[0].box):
+		return nil, errTwoBoards
 	}
-	coarse := func(edges uint64, pitch int) bool {
-		edges &^= 1
-		for at := bits.TrailingZeros64(edges); at < pixels.Size; at += pitch {
-			edges &^= 1 << at
-		}
-		return edges == 0
-	}
-	return slices.ContainsFunc([]int{2, 3, 5, 7}, func(pitch int) bool { return coarse(columns, pitch) && coarse(rows, pitch) })
+	return nil, errUnframed
 }
 
 // A place is where the board was in the last picture, with the tones round it.

@@ -34,6 +34,10 @@ func (b blur) undo(tones *[cellCount]tone) {
 
 // A reading is a sampling matched to a palette.
 type reading struct {
+	board    lattice
+	clean    bool // whether every cell is perfectly flat
+	rivalled bool // whether another palette fits nearly as well
+
 	palette *palette
 	shown   [pixels.Colors]tone // each colour as this picture has it
 	blur    blur
@@ -94,11 +98,14 @@ func (r *reading) decide(tones *[cellCount]tone, tolerance float32) {
 	}
 	var c pixels.Color
 	for i, t := range tones {
-		if t.squared(r.shown[c]) > sure[c] {
+		isClear := t.squared(r.shown[c]) <= sure[c]
+		if !isClear {
 			var own, rival float32
-			if c, own, rival = nearest(&r.shown, t); own > tolerance*tolerance || own > clearShare*clearShare*rival {
-				r.doubt(i)
-			}
+			c, own, rival = nearest(&r.shown, t)
+			isClear = own <= tolerance*tolerance && own <= clearShare*clearShare*rival
+		}
+		if !isClear || r.palette.open[c] {
+			r.doubt(i)
 		}
 		r.grid.Bytes()[i] = c
 		r.off += t.squared(r.palette.tones[c])

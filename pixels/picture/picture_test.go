@@ -2,8 +2,10 @@ package picture_test
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"image"
 	"image/color"
 	"image/draw"
@@ -13,6 +15,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,7 +33,7 @@ var palettes, _ = configs.Default().Palettes()
 
 func newReader() *picture.Reader {
 	r := picture.NewReader(palettes)
-	r.Known = parse.Default().Known
+	r.Redraw = parse.Default().Redraw
 	return r
 }
 
@@ -84,7 +87,6 @@ func TestOpeningsAreReadExactly(t *testing.T) {
 	dark := color.NRGBA{30, 32, 38, 255}
 	forms := map[string]func(*pixels.Grid) []byte{
 		"indexed":          func(g *pixels.Grid) []byte { return asPNG(picture.Render(g, palettes["official"], 3)) },
-		"ARC-1":            func(g *pixels.Grid) []byte { return asPNG(picture.Render(g, palettes["arc1"], 2)) },
 		"grid lines":       func(g *pixels.Grid) []byte { return asPNG(lined(sharp(g, 6), 6)) },
 		"7.3× linear":      func(g *pixels.Grid) []byte { return asPNG(scaled(g, 7.3, imaging.Linear)) },
 		"7.3× cubic":       func(g *pixels.Grid) []byte { return asPNG(scaled(g, 7.3, imaging.CatmullRom)) },
@@ -113,6 +115,126 @@ func TestOpeningsAreReadExactly(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestARC1FixesTenColours(t *testing.T) {
+	for i, want := range testkit.Openings(t) {
+		img := picture.Render(want, palettes["arc1"], 4)
+		for _, file := range [][]byte{asPNG(img), asJPEG(img, 95)} {
+			var got pixels.Grid
+			err := newReader().Decode(file, &got)
+			if fixed := slices.Max(want.Bytes()[:]) < 10; (err == nil) != fixed || fixed && got != *want {
+				t.Errorf("opening %d: got %v, with only fixed colours: %t", i, err, fixed)
+			}
+		}
+	}
+}
+
+func TestPicturesThatWereOnceMisread(t *testing.T) {
+	for name, refusal := range map[string]error{
+		"exif-turned.png":         nil,
+		"lanczos-150.png":         nil,
+		"jpeg-224.jpg":            picture.ErrBlurred,
+		"crop32.png":              picture.ErrCoarse,
+		"palette-maroon-nine.png": picture.ErrPalette,
+	} {
+		path := testkit.Case("pictures/" + name)
+		steps, err := testkit.ReadFile(t, path, recording.Options{})
+		if !errors.Is(err, refusal) {
+			t.Errorf("%s: got %v, want %v", name, err, refusal)
+		} else if err == nil && *steps[0].Grid != *testkit.Steps(t, strings.TrimSuffix(path, "png")+"hex")[0].Grid {
+			t.Errorf("%s is misread", name)
+		}
+	}
+}
+
+// withEXIF puts an orientation into a PNG or a JPEG.
+func withEXIF(file []byte, orientation byte) []byte {
+	tiff := fmt.Appendf(nil, "MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00%c\x00\x00\x00\x00\x00\x00", orientation)
+	if file[0] == 0xff {
+		return slices.Concat(file[:2], []byte{0xff, 0xe1, 0, byte(len(tiff) + 8)}, []byte("Exif\x00\x00"), tiff, file[2:])
+	}
+	body := append([]byte("eXIf"), tiff...)
+	chunk := binary.BigEndian.AppendUint32(append([]byte{0, 0, 0, byte(len(tiff))}, body...), crc32.ChecksumIEEE(body))
+	return slices.Concat(file[:33], chunk, file[33:])
+}
+
+func TestEveryOrientationIsReadAsAViewerShowsIt(t *testing.T) {
+	board := sharp(testkit.Openings(t)[8], 5)
+	for orientation := range byte(9) {
+		shown, err := imaging.Decode(bytes.NewReader(withEXIF(asJPEG(board, 95), orientation)), imaging.AutoOrientation(true))
+		testkit.Must(t, err)
+		var want, got pixels.Grid
+		testkit.Must(t, newReader().Read(shown, &want))
+		for _, file := range [][]byte{asPNG(board), asJPEG(board, 95)} {
+			if err := newReader().Decode(withEXIF(file, orientation), &got); err != nil || got != want {
+				t.Errorf("orientation %d of %.4q: %v", orientation, file, err)
+			}
+		}
+	}
+}
+
+func TestAPartOfABoardIsNeverReadAsOne(t *testing.T) {
+	t.Parallel()
+	r, openings := rand.New(rand.NewPCG(14, 14)), testkit.Openings(t)
+	for range 150 {
+		scale := 2 + r.IntN(4)
+		size := image.Pt(64, []int{32, 32, 16, 33 + r.IntN(30)}[r.IntN(4)])
+		if r.IntN(2) == 0 {
+			size.X = size.Y
+		}
+		at := image.Pt(r.IntN(65-size.X), r.IntN(65-size.Y))
+		part := imaging.Crop(sharp(openings[r.IntN(len(openings))], float64(scale)), image.Rectangle{at.Mul(scale), at.Add(size).Mul(scale)})
+		for _, file := range [][]byte{asPNG(part), asJPEG(part, 90)} {
+			if newReader().Decode(file, new(pixels.Grid)) == nil {
+				t.Errorf("%v cells at %v and %d× pass for a board in %.4q", size, at, scale, file)
+			}
+		}
+	}
+}
+
+// sweep holds pictures of some frames at many scales, filters and qualities to being read right or refused.
+func sweep(t *testing.T, frames []*pixels.Grid, rounds int) {
+	t.Helper()
+	r, read := rand.New(rand.NewPCG(15, 15)), 0
+	filters := []imaging.ResampleFilter{imaging.NearestNeighbor, imaging.Box, imaging.Linear, imaging.CatmullRom, imaging.Lanczos, imaging.MitchellNetravali}
+	for round := range rounds {
+		want, side := frames[r.IntN(len(frames))], 80+r.IntN(220)
+		var img image.Image = imaging.Resize(sharp(want, []float64{1, 1, 8}[r.IntN(3)]), side, side, filters[r.IntN(len(filters))])
+		file := asPNG(img)
+		if r.IntN(3) > 0 {
+			file = asJPEG(img, 50+r.IntN(46))
+		}
+		var got pixels.Grid
+		if newReader().Decode(file, &got) != nil {
+			continue
+		}
+		read++
+		if got != *want {
+			t.Errorf("round %d:\n%s", round, strings.Join(picture.Compare("read", "true", &got, want, pixels.Box{}), "\n"))
+		}
+	}
+	if t.Logf("%d of %d were read", read, rounds); read < rounds/2 {
+		t.Error("too few were read for the test to show much")
+	}
+}
+
+func TestSweepOfTheOpenings(t *testing.T) {
+	t.Parallel()
+	sweep(t, testkit.Openings(t), 150)
+}
+
+func TestSweepOfTheCorpus(t *testing.T) {
+	t.Parallel()
+	var frames []*pixels.Grid
+	for _, path := range testkit.Corpus(t, "play/*.recording.*") {
+		for n, step := range testkit.Steps(t, path) {
+			if n%10 == 0 && step.Grid != nil {
+				frames = append(frames, step.Grid)
+			}
+		}
+	}
+	sweep(t, frames, 1000)
 }
 
 func TestADamagedPictureIsReadRightOrRefused(t *testing.T) {
@@ -165,10 +287,11 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	two := imaging.Paste(imaging.New(500, 250, color.NRGBA{30, 32, 38, 255}), sharp(board, 3), image.Pt(21, 21))
 	two = imaging.Paste(two, sharp(testkit.Openings(t)[7], 3), image.Pt(240, 21))
 	for want, file := range map[string][]byte{
-		"cut off":             asPNG(labelled)[:20],
-		"more than one board": asPNG(two),
-		"animated":            []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x08acTL"),
-		"the limit":           []byte("GIF89a\xff\xff\xff\xff\x00\x00\x00"),
+		"cut off":                               asPNG(labelled)[:20],
+		"more than one board":                   asPNG(two),
+		"animated":                              []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x08acTL"),
+		"decoding this 5952×5952 picture takes": []byte("\xff\xd8\xff\xe0\x00\x07JFIF\x00\xff\xc2\x00\x11\x08\x17\x40\x17\x40\x03\x01\x11\x00\x02\x11\x01\x03\x11\x01"),
+		"the limit":                             []byte("GIF89a\xff\xff\xff\xff\x00\x00\x00"),
 	} {
 		if err := newReader().Decode(file, new(pixels.Grid)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -222,13 +345,14 @@ func FuzzDecode(f *testing.F) {
 	board := testkit.Openings(f)[7]
 	f.Add(asPNG(sharp(board, 2)))
 	f.Add(asPNG(picture.Render(board, palettes["arc1"], 1)))
-	f.Add(asJPEG(sharp(board, 1), 10))
+	f.Add(withEXIF(asJPEG(sharp(board, 1), 10), 6))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if config, _, err := image.DecodeConfig(bytes.NewReader(file)); err == nil && config.Width*config.Height > 1<<16 {
 			t.Skip("it would only be slow")
 		}
 		var quick, slow pixels.Grid
-		if img, err := png.Decode(bytes.NewReader(file)); newReader().Decode(file, &quick) == nil && err == nil {
+		plain := !bytes.Contains(file, []byte("eXIf")) && !picture.IsDrawn(file) // which Read cannot know of
+		if img, err := png.Decode(bytes.NewReader(file)); newReader().Decode(file, &quick) == nil && err == nil && plain {
 			if err := newReader().Read(img, &slow); err != nil || quick != slow {
 				t.Errorf("the quick way with PNG differs from image/png: %v", err)
 			}

@@ -90,7 +90,10 @@ func phase(edges []edge, pitch float64) (sum complex128) {
 
 // lattices returns the likeliest lattices, the coarsest first, as a half or a
 // third of the right pitch fits the edges just as well.
-func (o outline) lattices(size image.Point) (all []lattice) {
+func (o outline) lattices(size image.Point, statedPitch float64) (all []lattice) {
+	if statedPitch > 0 {
+		return []lattice{{axisOf(o.upright, statedPitch), axisOf(o.level, statedPitch)}}
+	}
 	const tries, stepsPerPixel = 12, 128
 	var found []edge // at a pitch, with its fit for a weight
 	var before, here float64

@@ -15,6 +15,7 @@ type raster struct {
 	size         image.Point
 	stride, step int  // bytes per row and per pixel
 	ycc          bool // whether the channels are Y'CbCr, or else RGB
+	halved       bool // whether colour was saved at half size
 }
 
 // seeThrough stands behind transparent pixels. It is far from every usual
@@ -29,17 +30,34 @@ func newRaster(img image.Image) (*raster, error) {
 		if img.Opaque() {
 			return &raster{pix: img.Pix, size: img.Rect.Size(), stride: img.Stride, step: 4}, nil
 		}
+	case *image.NRGBA:
+		if img.Opaque() {
+			return &raster{pix: img.Pix, size: img.Rect.Size(), stride: img.Stride, step: 4}, nil
+		}
 	case *image.Paletted:
 		// imaging would panic in a goroutine of its own, where nothing can recover.
 		if len(img.Pix) > 0 && int(slices.Max(img.Pix)) >= len(img.Palette) {
 			return nil, errors.New("a pixel's colour is not in the file's colour table")
 		}
 	}
-	flat := imaging.Clone(img)
-	if !flat.Opaque() {
-		flat = imaging.Overlay(imaging.New(flat.Rect.Dx(), flat.Rect.Dy(), seeThrough), flat, image.Point{}, 1)
+	return flatten(img), nil
+}
+
+// flatten takes a few rows at a time, so that a large picture is never held twice over.
+func flatten(img image.Image) *raster {
+	const rowsAtOnce = 64
+	bounds := img.Bounds()
+	pix := make([]byte, 0, rasterBytes*bounds.Dx()*bounds.Dy())
+	for top := bounds.Min.Y; top < bounds.Max.Y; top += rowsAtOnce {
+		rows := imaging.Crop(img, image.Rect(bounds.Min.X, top, bounds.Max.X, top+rowsAtOnce))
+		if !rows.Opaque() {
+			rows = imaging.Overlay(imaging.New(rows.Rect.Dx(), rows.Rect.Dy(), seeThrough), rows, image.Point{}, 1)
+		}
+		for rest := rows.Pix; len(rest) > 0; rest = rest[4:] {
+			pix = append(pix, rest[0], rest[1], rest[2])
+		}
 	}
-	return &raster{pix: flat.Pix, size: flat.Rect.Size(), stride: flat.Stride, step: 4}, nil
+	return &raster{pix: pix, size: bounds.Size(), stride: rasterBytes * bounds.Dx(), step: rasterBytes}
 }
 
 // fromYCbCr keeps the channels as they are: going to RGB would clip, and so mix
@@ -57,7 +75,7 @@ func fromYCbCr(img *image.YCbCr) *raster {
 			*(*[3]byte)(row[3*x:]) = [3]byte{luma[x], img.Cb[first+c], img.Cr[first+c]}
 		}
 	}
-	return &raster{pix: pix, size: size, stride: 3 * size.X, step: 3, ycc: true}
+	return &raster{pix: pix, size: size, stride: 3 * size.X, step: 3, ycc: true, halved: img.SubsampleRatio != image.YCbCrSubsampleRatio444}
 }
 
 func (r *raster) row(y int) []byte { return r.pix[y*r.stride:][:r.size.X*r.step] }

@@ -18,7 +18,7 @@ import (
 func Render(grid *pixels.Grid, colors pixels.Palette, scale int) *image.Paletted {
 	table := make(color.Palette, len(colors))
 	for i, c := range colors {
-		table[i] = c
+		table[i] = color.RGBA{c.R, c.G, c.B, 0xff}
 	}
 	img := image.NewPaletted(image.Rect(0, 0, pixels.Size*scale, pixels.Size*scale), table)
 	for row := range grid {

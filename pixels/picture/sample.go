@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"image"
 	"math"
 
 	"arcparse/pixels"
@@ -9,10 +10,15 @@ import (
 // An axis places cells along the picture's width or height.
 type axis struct{ origin, pitch float64 }
 
-func wholeAxis(length int) axis { return axis{0, float64(length) / pixels.Size} }
-
 // A lattice places the board.
 type lattice struct{ x, y axis }
+
+// wholeLattice is that of a board which fills a picture.
+func wholeLattice(size image.Point) lattice {
+	return lattice{axis{0, float64(size.X) / pixels.Size}, axis{0, float64(size.Y) / pixels.Size}}
+}
+
+func (l lattice) pitch() float64 { return max(l.x.pitch, l.y.pitch) }
 
 // moved returns l with its origin some cells further on.
 func (l lattice) moved(by pixels.Point) lattice {

@@ -3,6 +3,7 @@ package picture
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"arcparse/pixels"
 )
@@ -48,24 +49,54 @@ func (t tone) away(other tone, luma, chroma float32) tone {
 	return tone{t.y + (t.y-other.y)*luma, t.cb + (t.cb-other.cb)*chroma, t.cr + (t.cr-other.cr)*chroma}
 }
 
+func (t tone) rgb() (r, g, b float32) {
+	r, b = t.y+t.cr/(0.713*chromaWeight), t.y+t.cb/(0.564*chromaWeight)
+	return r, (t.y - 0.299*r - 0.114*b) / 0.587, b
+}
+
+func clipLevel(v float32) float32 {
+	switch {
+	case v < 0:
+		return 0
+	case v > 255:
+		return 255
+	}
+	return v
+}
+
+// clipped returns the nearest tone that a picture can have.
+func (t tone) clipped() tone {
+	r, g, b := t.rgb()
+	return toneOf(clipLevel(r), clipLevel(g), clipLevel(b))
+}
+
 func (t tone) String() string {
-	r, b := t.y+t.cr/(0.713*chromaWeight), t.y+t.cb/(0.564*chromaWeight)
-	level := func(v float32) int { return int(min(max(v+0.5, 0), 255)) }
-	return fmt.Sprintf("%02X%02X%02X", level(r), level((t.y-0.299*r-0.114*b)/0.587), level(b))
+	r, g, b := t.rgb()
+	level := func(v float32) int { return int(clipLevel(v + 0.5)) }
+	return fmt.Sprintf("%02X%02X%02X", level(r), level(g), level(b))
 }
 
 type palette struct {
 	name  string
 	rgb   [pixels.Colors]uint32
 	tones [pixels.Colors]tone
+	// open holds the colours that the palette does not fix. They are no reading, but they
+	// keep a tone that is most likely one of them from passing for a fixed colour.
+	open [pixels.Colors]bool
 }
 
 func newPalette(name string, colors pixels.Palette) palette {
 	p := palette{name: name}
 	for i, c := range colors {
 		p.rgb[i], p.tones[i] = packRGB([]byte{c.R, c.G, c.B}), toneOf(float32(c.R), float32(c.G), float32(c.B))
+		p.open[i] = !colors.Fixes(pixels.Color(i))
 	}
 	return p
+}
+
+// lacksAnyOf reports whether a grid has a colour that the palette does not fix.
+func (p *palette) lacksAnyOf(grid *pixels.Grid) bool {
+	return p.open != [pixels.Colors]bool{} && slices.ContainsFunc(grid.Bytes()[:], func(c pixels.Color) bool { return p.open[c] })
 }
 
 const (

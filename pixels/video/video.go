@@ -6,7 +6,7 @@ package video
 
 import (
 	"bufio"
-	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -15,6 +15,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -45,8 +46,9 @@ func WriteFrame(w io.Writer, width, height int, at time.Duration, rgba []byte) e
 type Decoder struct {
 	cmd      *exec.Cmd
 	frames   *bufio.Reader
-	messages bytes.Buffer
+	messages lastLines
 	frame    *image.RGBA
+	cutOff   bool
 }
 
 // Open starts decoding a video file.
@@ -59,7 +61,11 @@ func Open(path string) (*Decoder, error) {
 	if path, err = filepath.Abs(path); err != nil {
 		return nil, err
 	}
-	d := &Decoder{cmd: exec.Command(program, path), frame: &image.RGBA{}}
+	cutOff, err := isCutOff(path)
+	if err != nil {
+		return nil, err
+	}
+	d := &Decoder{cmd: exec.Command(program, path), frame: &image.RGBA{}, cutOff: cutOff}
 	d.cmd.Stderr = &d.messages
 	out, err := d.cmd.StdoutPipe()
 	if err != nil {
@@ -86,7 +92,7 @@ func (d *Decoder) Next() (*image.RGBA, time.Duration, error) {
 	var h header
 	err := binary.Read(d.frames, binary.LittleEndian, &h)
 	if err == nil {
-		if err := picture.CheckSize(int(h.Width), int(h.Height)); err != nil {
+		if err := picture.CheckFrameSize(int(h.Width), int(h.Height)); err != nil {
 			return nil, 0, err
 		}
 		if size := image.Rect(0, 0, int(h.Width), int(h.Height)); d.frame.Rect != size {
@@ -94,11 +100,43 @@ func (d *Decoder) Next() (*image.RGBA, time.Duration, error) {
 		}
 		_, err = io.ReadFull(d.frames, d.frame.Pix)
 	}
-	if err != nil && d.cmd.Wait() != nil {
-		lines := strings.Split(strings.TrimSpace(d.messages.String()), "\n")
-		err = fmt.Errorf("parse-video failed: %s", lines[len(lines)-1])
+	if err != nil {
+		return nil, 0, d.ending(err)
 	}
-	return d.frame, h.At, err
+	return d.frame, h.At, nil
+}
+
+// ending says why the frames stopped. OpenCV ends a cut-off or damaged file as it ends a whole one.
+func (d *Decoder) ending(err error) error {
+	failure := d.cmd.Wait()
+	lines := strings.Split(strings.TrimSpace(string(d.messages)), "\n")
+	damage := slices.IndexFunc(lines, tellsOfDamage)
+	switch {
+	case d.cutOff:
+		return errors.New("the video is cut off")
+	case failure != nil:
+		return fmt.Errorf("parse-video failed: %s", cmp.Or(lines[len(lines)-1], failure.Error()))
+	case damage >= 0:
+		return fmt.Errorf("the video is damaged: %s", lines[damage])
+	}
+	return err
+}
+
+// tellsOfDamage knows FFmpeg's words for data that it could not decode.
+func tellsOfDamage(line string) bool {
+	line = strings.ToLower(line)
+	has := func(words string) bool { return strings.Contains(line, words) }
+	return slices.ContainsFunc([]string{"error while decoding", "error at mb", "invalid", "corrupt", "damaged", "failed to decode"}, has)
+}
+
+// lastLines keeps the end of what is written to it.
+type lastLines []byte
+
+func (l *lastLines) Write(p []byte) (int, error) {
+	const most = 16 << 10
+	*l = append(*l, p...)
+	*l = (*l)[max(len(*l)-most, 0):]
+	return len(p), nil
 }
 
 // Close stops the program if it still runs.
