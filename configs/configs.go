@@ -7,15 +7,11 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/spf13/viper"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"arcparse/pixels"
 )
@@ -100,16 +96,8 @@ func (c *Config) readDefaults(folders ...fs.FS) error {
 }
 
 func (c *Config) mergeFile(path string) error {
-	text, err := os.ReadFile(path)
+	user, err := readFile(path)
 	if err != nil {
-		return err
-	}
-	user := viper.New()
-	user.SetConfigType("yaml") // which reads JSON too
-	if strings.EqualFold(filepath.Ext(path), ".toml") {
-		user.SetConfigType("toml")
-	}
-	if err := user.ReadConfig(transform.NewReader(bytes.NewReader(text), unicode.BOMOverride(transform.Nop))); err != nil {
 		return err
 	}
 	known := c.settings.AllKeys()

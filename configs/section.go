@@ -37,9 +37,25 @@ func checkValue(_, to reflect.Type, value any) (any, error) {
 	case reflect.TypeFor[int]():
 		return number(value, pixels.Size)
 	case reflect.TypeFor[pixels.Sprite](), reflect.TypeFor[pixels.Palette]():
-		return strings.Trim(fmt.Sprint(value), "[]"), nil
+		return joinWords(value)
 	}
 	return value, nil
+}
+
+func joinWords(value any) (string, error) {
+	list, isList := value.([]any)
+	if !isList {
+		list = []any{value}
+	}
+	words := make([]string, len(list))
+	for i, item := range list {
+		word, isText := item.(string)
+		if !isText {
+			return "", fmt.Errorf("%v is not text; put each colour in quotes, as in \"100E03\"", item)
+		}
+		words[i] = word
+	}
+	return strings.Join(words, " "), nil
 }
 
 func number(value any, limit int) (int, error) {
