@@ -1,7 +1,10 @@
 import enum
 import gzip
 import json
+import os
+import random
 import re
+import signal
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -126,3 +129,68 @@ def test_the_manual_s_agent_loop_runs():
     for code in re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL):
         exec(code, names)
     assert len(names["tried"]) > 20
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="it takes a timer's signal")
+def test_the_call_after_an_interrupt_gets_its_own_answer():
+    noise = np.random.default_rng(1).integers(0, 16, (64, 64)).astype(float).tolist()
+    delays, armed = random.Random(1), []
+
+    def interrupt(*_):
+        if armed:
+            raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGALRM, interrupt)
+    with arcparse.Objects() as eyes:
+        want = len(eyes.see(OPENING)["objects"])
+        for frame, longest in [(OPENING, 0.0005), (noise, 0.01), ({"frame": OPENING, "x": "x" * 10**6}, 0.01)] * 60:
+            try:
+                armed.append(True)
+                signal.setitimer(signal.ITIMER_REAL, 1e-6 + delays.random() * longest)
+                eyes.see(frame)
+                armed.clear()
+            except KeyboardInterrupt:
+                armed.clear()
+            record = eyes.see(OPENING, action=5)
+            assert (record["action"], len(record["objects"])) == ("ACTION5", want)
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    signal.signal(signal.SIGALRM, before)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it takes fork")
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_workers_get_their_own_answers_after_a_fork():
+    def work(eyes, color):
+        return all(eyes.see([[color] * 64] * 64)["background"] == color for _ in range(200))
+
+    with arcparse.Objects() as eyes:
+        workers = []
+        for color in range(1, 4):
+            workers.append(os.fork())
+            if workers[-1] == 0:
+                passed = False
+                try:
+                    passed = work(eyes, color)
+                    eyes.close()
+                finally:
+                    os._exit(0 if passed else 1)
+        assert work(eyes, 0)
+        assert [os.waitpid(worker, 0)[1] for worker in workers] == [0, 0, 0]
+        assert eyes.see(OPENING)["step"] == 200
+
+
+def test_a_huge_frame_is_read_or_leaves_the_client_usable():
+    with arcparse.Worlds() as worlds:
+        assert worlds.see(np.array([OPENING] * 1200))["unexplained"] == 0
+        with pytest.raises(arcparse.ParseError, match="limit of 32 MiB"):
+            worlds.see({"frame": [OPENING], "reasoning": "x" * (150 << 20)})
+        assert worlds.see(OPENING)["unexplained"] == 0
+
+
+def test_naming_the_action_keeps_the_frame_s_click():
+    reply = {**REPLIES[0], "action_input": {"id": "ACTION6", "data": {"x": 3, "y": 9}}}
+    clicked = toolkit(reply)
+    clicked.action_input.data = {"x": 3, "y": 9}
+    with arcparse.Objects() as eyes:
+        for frame in (reply, {"data": reply}, clicked):
+            assert eyes.see(frame, Action.ACTION6)["click"] == [9, 3]

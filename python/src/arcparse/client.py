@@ -1,14 +1,10 @@
-"""One open parse process, which answers each line with one line."""
+"""The clients, which turn frames into records."""
 
-import contextlib
 import json
 import os
-import subprocess
-import tempfile
-import threading
-import weakref
-from typing import IO, Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
+from arcparse.process import ParseError, Process
 from arcparse.records import ObjectsRecord, WorldRecord
 from arcparse.request import spell
 
@@ -17,45 +13,21 @@ _Self = TypeVar("_Self", bound="_Client[Any]")
 _Path = str | os.PathLike[str]
 
 
-class ParseError(Exception):
-    """A frame could not be read, or the parse command could not be run."""
-
-
-def _stop(process: subprocess.Popen[bytes], messages: IO[bytes]) -> None:
-    process.kill()  # it holds nothing but what it has seen
-    with contextlib.suppress(BrokenPipeError), messages, process:
-        pass
-
-
 class _Client(Generic[_Record]):
     def __init__(self, command: list[str], program: _Path, config: _Path | None) -> None:
+        self._command = [os.fspath(program), *command, "--per-line"]
         if config is not None:
-            command += ["--config", os.fspath(config)]
-        self._messages = tempfile.TemporaryFile()  # noqa: SIM115 - close() closes it
-        try:
-            # In a session of its own, it outlives a Ctrl-C that the caller catches.
-            process = subprocess.Popen(
-                [program, *command, "--per-line"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=self._messages,
-                start_new_session=True,
-            )
-        except OSError as error:
-            self._messages.close()
-            hint = "install it with `go install ./cmd/parse` and put it on the PATH, or give program="
-            raise ParseError(f"cannot run {os.fspath(program)}: {error.strerror}; {hint}") from error
-        self._requests, self._answers = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
-        self._stop = weakref.finalize(self, _stop, process, self._messages)
-        self._lock = threading.Lock()
-        self._unanswered = 0
+            self._command += ["--config", os.fspath(config)]
+        self._closed = False
+        # After a fork each worker starts its own, or they would take each other's answers.
+        self._processes = {os.getpid(): Process(self._command)}
 
     def see(self, frame: object, action: object = None) -> _Record:
         """Return the record of the next frame.
 
         A frame is a NumPy grid, nested lists, a reply as a dict, or the toolkit's frame object. The action that
-        led to it, a name, a number or the toolkit's enum, is only copied into the record. A bad frame raises
-        ParseError, and leaves the client usable.
+        led to it, a name, a number or the toolkit's enum, is only copied into the record. A click that the
+        frame has stays with it. A bad frame raises ParseError, and leaves the client usable.
         """
         try:
             line = spell(frame, action)
@@ -67,25 +39,19 @@ class _Client(Generic[_Record]):
         return cast(_Record, record)
 
     def _ask(self, line: bytes) -> bytes:
-        with self._lock:
-            if not self._stop.alive:
-                raise ParseError("the client is closed")
-            self._unanswered += 1
-            with contextlib.suppress(BrokenPipeError):  # the empty answer tells of it
-                self._requests.write(line)
-                self._requests.flush()
-            while self._unanswered:  # more than one, after a call that was interrupted
-                answer = self._answers.readline()
-                self._unanswered -= 1
-            if not answer:
-                self._messages.seek(0)
-                said = self._messages.read().decode(errors="replace").splitlines()
-                raise ParseError(said[-1] if said else "parse has stopped")
-            return answer
+        if self._closed:
+            raise ParseError("the client is closed")
+        process = self._processes.get(os.getpid())
+        if process is None:
+            process = self._processes.setdefault(os.getpid(), Process(self._command))
+        return process.ask(line)
 
     def close(self) -> None:
         """End the process."""
-        self._stop()
+        self._closed = True
+        process = self._processes.get(os.getpid())
+        if process is not None:
+            process.close()
 
     def __enter__(self: _Self) -> _Self:
         return self

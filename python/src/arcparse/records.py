@@ -17,6 +17,7 @@ class _Header(TypedDict):
 
 class Header(_Header, total=False):
     game: str
+    full_reset: bool
     click: list[int]
 
 

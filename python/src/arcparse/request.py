@@ -7,23 +7,28 @@ from collections.abc import Mapping
 from typing import Any
 
 _SIZE = 64
-_COUNTERS = ("game_id", "guid", "state", "levels_completed", "score")
+_COUNTERS = ("game_id", "guid", "state", "levels_completed", "score", "full_reset")
 
 
 def spell(frame: Any, action: object) -> bytes:
     """Return the line for a grid, a list of grids, a reply as a dict, or the toolkit's frame."""
     fields: dict[str, Any] = {}
     if isinstance(frame, Mapping):
-        fields = dict(frame)
+        reply = frame.get("data")
+        fields = dict(reply if isinstance(reply, Mapping) and "frame" in reply else frame)
     elif hasattr(frame, "frame"):
         fields = {key: getattr(frame, key, None) for key in _COUNTERS}
         taken = getattr(frame, "action_input", None)
         fields["action_input"] = {key: getattr(taken, key, None) for key in ("id", "data")}
-        fields["frame"] = frame.frame[-1:]  # the grids before the last are animation
+        fields["frame"] = frame.frame
     else:
         fields["frame"] = frame
     if action is not None:
-        fields["action_input"] = {"id": action}
+        recorded = fields.get("action_input")
+        click = recorded.get("data") if isinstance(recorded, Mapping) else None
+        fields["action_input"] = {"id": action, "data": click}
+    if _depth(fields.get("frame")) == 3:
+        fields["frame"] = fields["frame"][-1:]  # the grids before the last are animation
     array = _as_npy(fields.get("frame"))
     if array:
         del fields["frame"]
@@ -31,6 +36,15 @@ def spell(frame: Any, action: object) -> bytes:
     if array:
         text = b'%s%s"npy":"%s"}' % (text[:-1], b"," if fields else b"", array)
     return text + b"\n"
+
+
+def _depth(value: Any) -> int:
+    """Return how many lists, up to four, lie round the first cell."""
+    depth = 0
+    while isinstance(value, (list, tuple)) and value and depth < 4:
+        value = value[0]
+        depth += 1
+    return depth + int(getattr(value, "ndim", 0))
 
 
 def _as_npy(grids: Any) -> bytes | None:
