@@ -158,7 +158,8 @@ func (f *jsonForm) readObject(step *Step) (found bool, err error) {
 	*step = got.Step
 	step.Grid, step.Animation = f.settled, f.animation
 	if len(f.missed) > 0 {
-		step.Missed = f.takeMissed(step.GUID) + f.takeMissed("")
+		step.missedByAny = f.takeMissed("")
+		step.Missed = f.takeMissed(step.GUID)
 	}
 	if got.npy != nil {
 		step.Grid = new(pixels.Grid)

@@ -63,21 +63,16 @@ func checkLabel(row, label, first int) error {
 // A titleWatch keeps a grid in a spelling that is not read from passing for titles.
 type titleWatch struct {
 	sensor gridSensor
-	lines  int // in a row, each long enough to be a row
-	first  int // the line at which they begin
+	first  int // the line at which the rows may begin
 }
 
 func (w *titleWatch) take(line []byte, number int) error {
-	if len(line) < pixels.Size {
-		*w = titleWatch{sensor: gridSensor{stretch: w.sensor.stretch[:0]}}
-		return nil
-	}
-	if w.lines == 0 {
+	if w.sensor.rows == 0 {
 		w.first = number
 	}
-	w.lines++
 	w.sensor.take(line)
-	if w.sensor.sensed && w.lines >= pixels.Size/2 {
+	w.sensor.endStretch()
+	if w.sensor.rows >= fewestRows {
 		return &Error{Line: w.first, Err: errUnreadRows}
 	}
 	return nil

@@ -41,6 +41,9 @@ func (r *Reader) newZipForm(w *window, raw io.Reader) (form, error) {
 	}
 	r.skipped.Others += len(archive.File) - len(arrays)
 	chosen, err := chooseArrays(arrays, r.opts.Frames)
+	if err == nil && r.opts.Frames == "" {
+		err = checkOthers(archive.File, chosen)
+	}
 	form := &zipForm{large: r.opts.Large}
 	for _, array := range chosen {
 		form.members = append(form.members, array.member)
@@ -111,7 +114,7 @@ func chooseArrays(arrays []gridArray, wanted string) ([]gridArray, error) {
 		chosen = slices.DeleteFunc(slices.Clone(arrays), func(a gridArray) bool { return a.name != wanted })
 	}
 	if len(chosen) == 0 {
-		chosen = slices.DeleteFunc(slices.Clone(arrays), func(a gridArray) bool { return seriesName(a.name) != seriesName(wanted) })
+		chosen = slices.DeleteFunc(slices.Clone(arrays), func(a gridArray) bool { return seriesName(a.name) != strings.TrimRight(wanted, "_-") })
 	}
 	breaksSeries := func(a gridArray) bool { return a.count != 1 || seriesName(a.name) != seriesName(chosen[0].name) }
 	switch {
@@ -121,6 +124,22 @@ func chooseArrays(arrays []gridArray, wanted string) ([]gridArray, error) {
 		return nil, fmt.Errorf("several arrays hold grids: %s; choose one with --frames NAME", listArrays(arrays))
 	}
 	return chosen, nil
+}
+
+// checkOthers refuses a file in which the frames could as well be an array of a shape that is not read.
+func checkOthers(members []*zip.File, chosen []gridArray) error {
+	isChosen, cells := map[*zip.File]bool{}, uint64(0)
+	for _, array := range chosen {
+		isChosen[array.member] = true
+		cells += uint64(array.count) * gridCells
+	}
+	for _, member := range members {
+		if !isChosen[member] && member.UncompressedSize64 >= cells {
+			return fmt.Errorf("%.40s is large enough to be the frames, but is no 64×64 grids; if these are, name them with --frames NAME: %s",
+				member.Name, listArrays(chosen))
+		}
+	}
+	return nil
 }
 
 // seriesName returns a name without the number at its end.

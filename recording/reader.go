@@ -189,10 +189,10 @@ func withoutPath(err error) error {
 
 // number gives a step its place in the input and in its run.
 func (r *Reader) number(step *Step) error {
-	if err := r.runs.place(step); err != nil {
-		return &Error{Line: step.Line, Err: err}
-	}
 	step.Step, step.Source, step.Schema = r.count, r.name, Schema
+	if err := r.runs.place(step); err != nil {
+		return badStep(step.Line, err)
+	}
 	r.count++
 	return nil
 }

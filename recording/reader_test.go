@@ -254,3 +254,60 @@ func TestRunsMayInterleaveUpToTheLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestStepsWithoutAGUIDFindTheirRun(t *testing.T) {
+	step := func(game, guid, state string, levels int) string {
+		return fmt.Sprintf(`{"game_id": %q, "guid": %q, "state": %q, "score": %d, "action": 1, "board": %s}`, game, guid, state, levels, grid(0))
+	}
+	a, b, won := step("x", "a", "NOT_FINISHED", 0), step("x", "b", "NOT_FINISHED", 0), step("x", "a", "WIN", 1)
+	const empty, frameless = `{"frame": [], "state": "WIN"}`, `{"action_input": {"id": 1}}`
+	for text, want := range map[string]string{
+		a + b + won + b + empty:   "0 1 0 1 0 ",
+		a + won + b + empty:       "0 0 1 1 ",
+		a + b + frameless + b + a: "0 1 1+1 0+1 ",
+		step("x", "", "", 2) + step("y", "", "", 0) + step("x", "", "", 2) + step("y", "", "", 0) + step("x", "", "", 0): "0 1 0 1 2 ",
+	} {
+		steps, err := read(text)
+		got := ""
+		for _, s := range steps {
+			got += strings.TrimSuffix(fmt.Sprintf("%d+%d", s.Run, s.Missed), "+0") + " "
+		}
+		if err != nil || got != want {
+			t.Errorf("got %q and %v, want %q", got, err, want)
+		}
+	}
+}
+
+func TestAMaskIsNotTakenForFramesOfAnotherShape(t *testing.T) {
+	_, err := read(npz(npy("|i1", "3, 4096", false, array[int8](byRow)), npy("|u1", "64, 64", false, sample(0))))
+	if !strings.Contains(fmt.Sprint(err), "arr_0.npy is large enough to be the frames") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyWhatPlainlyHoldsNoFramesIsSkipped(t *testing.T) {
+	hex := string(sample(0).AppendHex(nil))
+	flat := "[" + strings.Join(rows(sample(0), number, "", ",", ""), ",") + "]"
+	for text, want := range map[string]bool{
+		`{"obs": ` + grid(0) + "}":                                                true,
+		pretty(`{"obs": ` + grid(0) + "}"):                                        true,
+		`{"obs": ` + flat + "}":                                                   true,
+		fmt.Sprintf(`{"obs": %q}`, hex):                                           true,
+		strings.ReplaceAll(hex, "0", "⬛"):                                         true,
+		"BZh91AY&SY\x00\x01":                                                      true,
+		`{"action": 1, "png": "` + strings.Repeat("iVBORw0KGgo", 30) + `"}`:       true,
+		`{"action": 1, "runs": [` + strings.Repeat("[5, 12], ", 99) + "[0, 1]]}":  true,
+		`{"actions": [` + strings.Repeat(`"ACTION1", `, 999) + `"RESET"]}`:        false,
+		strings.Repeat(strings.Repeat("=", 80)+"\naction 1\n", 99):                false,
+		`{"actions": [` + strings.Repeat("1, 4, ", 999) + "0]}":                   false,
+		`{"action": 1, "rle": "` + strings.Repeat("0*65 9*3 ", 99) + `"}`:         true,
+		"reward\n" + strings.Repeat("0.0\n", 5000):                                false,
+		strings.Repeat(strings.Repeat("0123456789abcdef", 4)+"  run.jsonl\n", 99): false,
+	} {
+		path := filepath.Join(t.TempDir(), "file")
+		testkit.Must(t, os.WriteFile(path, []byte(text), 0o666))
+		if got := (recording.Input{Path: path}).MayHoldFrames(); got != want {
+			t.Errorf("%.60q: got %t", text, got)
+		}
+	}
+}

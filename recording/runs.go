@@ -23,11 +23,13 @@ var errTooManyRuns = fmt.Errorf("more than the limit of %d runs are interleaved;
 
 // A run is what a reader remembers of one.
 type run struct {
-	number     int
-	game, guid string
-	levels     Count // of its last step with a frame
-	over       bool  // whether that step won or lost the game
-	resets     resetEvidence
+	number      int
+	game, guid  string
+	levels      Count // of its last step with a frame
+	over        bool  // whether that step won or lost the game
+	first, last int   // its steps
+	missedByAny int   // the table's count, at its last step
+	resets      resetEvidence
 }
 
 // agrees reports whether nothing that the step says rules the run out.
@@ -41,12 +43,19 @@ func (r *run) mayGoOn(step *Step) bool {
 	return fits(step.GUID, r.guid) && fits(step.Game, r.game)
 }
 
+// endedBefore reports whether a frame cannot follow the run's last, so that it is of a new run of the game.
+func (r *run) endedBefore(step *Step) bool {
+	wentBack := step.Levels != UnknownCount && step.Levels < r.levels
+	return step.Grid != nil && step.Action != Reset && (wentBack || r.over && step.State == NotFinished)
+}
+
 // A runTable tells which run each step belongs to.
 type runTable struct {
-	open    recent.List[run]
-	current *run
-	count   int
-	closed  map[uint64]bool // by the hash of the guid
+	open        recent.List[run]
+	current     *run
+	count       int
+	missedByAny int             // steps without frames that may have been any run's
+	closed      map[uint64]bool // by the hash of the guid
 }
 
 // place makes the run of a step the current one, and fills in what the step takes from it.
@@ -56,8 +65,11 @@ func (t *runTable) place(step *Step) error {
 		if t.closed[xxhash.Sum64String(step.Game+step.GUID)] && !step.FullReset {
 			return errTooManyRuns
 		}
-		r = t.begin()
+		r = t.begin(step.Step)
 	}
+	t.missedByAny += step.missedByAny
+	step.Missed += t.missedByAny - r.missedByAny
+	r.missedByAny, r.last = t.missedByAny, step.Step
 	t.current = r
 	r.guid = cmp.Or(step.GUID, r.guid)
 	r.game = cmp.Or(step.Game, r.game)
@@ -74,21 +86,25 @@ func (t *runTable) place(step *Step) error {
 
 func (t *runTable) find(step *Step) *run {
 	if step.Grid == nil && step.GUID == "" {
-		// Only a game that is over sends an empty reply, and it may leave the guid out.
-		r := t.open.Find(func(r *run) bool { return r.over && r.agrees(step) })
+		// Only a game that is over sends an empty reply, and it may leave the
+		// guid out. A run that ended before the current one began is past that.
+		r := t.open.Find(func(r *run) bool { return r.over && r.agrees(step) && r.last >= t.current.first })
 		if r != nil {
 			return r
 		}
 	}
 	r := t.open.Find(func(r *run) bool { return r.agrees(step) })
+	if r != nil && r != t.current && r.guid == "" && r.endedBefore(step) {
+		return nil
+	}
 	if r == nil && t.current != nil && t.current.mayGoOn(step) {
 		return t.current
 	}
 	return r
 }
 
-func (t *runTable) begin() *run {
-	r := &run{number: t.count, levels: UnknownCount}
+func (t *runTable) begin(step int) *run {
+	r := &run{number: t.count, levels: UnknownCount, first: step, missedByAny: t.missedByAny}
 	t.count++
 	dropped := t.open.Add(r, MaxRuns)
 	if dropped == nil {

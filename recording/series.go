@@ -8,6 +8,7 @@ import (
 	"io"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -151,7 +152,31 @@ func (s *series) decode(d *decoded, reader *picture.Reader, buffer *bytes.Buffer
 	if err != nil {
 		return err
 	}
-	err = reader.Decode(data, &d.grid)
+	if slices.Contains(s.Animations[d.name], d.name) {
+		err = lastFrame(data, reader, &d.grid)
+	} else {
+		err = reader.Decode(data, &d.grid)
+	}
 	d.bytes, d.size = len(data), reader.Size()
 	return err
+}
+
+// lastFrame reads the settled grid of a step that has only its animation.
+func lastFrame(gif []byte, reader *picture.Reader, grid *pixels.Grid) error {
+	frames, err := gifFrames(bytes.NewReader(gif), reader)
+	if err != nil {
+		return err
+	}
+	last := ErrNoFrames
+	for {
+		var frame Step
+		_, err := frames(&frame)
+		switch {
+		case errors.Is(err, io.EOF):
+			return last
+		case err != nil && !errors.Is(err, picture.ErrCoarse):
+			return err
+		}
+		*grid, last = *frame.Grid, err
+	}
 }

@@ -28,6 +28,8 @@ type Step struct {
 	// Record is set, and nothing else but Line, if the input holds world
 	// records in place of frames. It is the JSON of one.
 	Record string
+
+	missedByAny int // steps just before it that had neither frames nor a guid
 }
 
 // A Header holds the keys that world and objects records share.

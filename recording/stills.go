@@ -1,16 +1,10 @@
 package recording
 
-// The stills of a folder are the steps of one input. Recorders often save a GIF
-// of a step's animation beside its still, and the two share the step's number.
-// Names hold other numbers too, as in ls20_step_0003_ACTION4.png, so a still is
-// known by its numbers up to the first that no other still shares.
-
 import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
-	"unicode"
+	"sync"
 
 	"arcparse/pixels/picture"
 )
@@ -44,19 +38,20 @@ func lookAt(folder, name string) (folderFile, error) {
 // gatherPictures returns the input that a folder's pictures make, and the other files.
 func gatherPictures(folder string, files []folderFile) (pictures Input, others []folderFile) {
 	pictures = Input{Path: folder, Animations: map[string][]string{}}
-	var stills stillsByNumber
+	stills := sync.OnceValue(func() *stillIndex { return indexStills(folder, stillNames(files)) })
 	for _, file := range files {
-		if file.gif && stills == nil {
-			stills = numberStills(files)
-		}
 		var owner string
 		if file.gif {
-			owner = stills.ownerOf(file.Name())
+			owner = stills().ownerOf(file.Name())
 		}
 		switch {
 		case owner != "":
 			pictures.Animations[owner] = append(pictures.Animations[owner], file.Name())
 		case file.still || file.gif && hasOneFrame(filepath.Join(folder, file.Name())):
+			pictures.Pictures = append(pictures.Pictures, file.Name())
+			pictures.Size += file.Size()
+		case file.gif && stills().fillsGap(file.Name()):
+			pictures.Animations[file.Name()] = []string{file.Name()}
 			pictures.Pictures = append(pictures.Pictures, file.Name())
 			pictures.Size += file.Size()
 		default:
@@ -66,44 +61,13 @@ func gatherPictures(folder string, files []folderFile) (pictures Input, others [
 	return pictures, others
 }
 
-// stillsByNumber holds, for each way in which the numbers in a name can begin,
-// the still whose numbers begin so, or "" if there are several.
-type stillsByNumber map[string]string
-
-func numberStills(files []folderFile) stillsByNumber {
-	stills := stillsByNumber{}
+func stillNames(files []folderFile) (names []string) {
 	for _, file := range files {
-		if !file.still {
-			continue
-		}
-		for _, key := range numberKeys(file.Name()) {
-			_, shared := stills[key]
-			stills[key] = file.Name()
-			if shared {
-				stills[key] = ""
-			}
+		if file.still {
+			names = append(names, file.Name())
 		}
 	}
-	return stills
-}
-
-func (stills stillsByNumber) ownerOf(gif string) string {
-	for _, key := range numberKeys(gif) {
-		if stills[key] != "" {
-			return stills[key]
-		}
-	}
-	return ""
-}
-
-// numberKeys returns the first number in a name, the first two, and so on, as they are spelt.
-func numberKeys(name string) (keys []string) {
-	key := ""
-	for number := range strings.FieldsFuncSeq(name, func(c rune) bool { return !unicode.IsDigit(c) }) {
-		key += " " + number
-		keys = append(keys, key)
-	}
-	return keys
+	return names
 }
 
 func hasOneFrame(path string) bool {

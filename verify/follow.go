@@ -85,6 +85,15 @@ func (r *run[W, S, P]) startAfresh() {
 	r.levels, r.shown = recording.UnknownCount, recording.Header{}
 }
 
+// startsAfresh reports whether a record is a full reset, and looks like one.
+func (r *run[W, S, P]) startsAfresh(record *parse.Record, w *W) bool {
+	if !record.FullReset || record.Action > recording.Reset {
+		return false
+	}
+	_, err := r.engine.Open(w)
+	return err == nil
+}
+
 // mayRepeat reports whether a record may be the last reply, sent again. In
 // competition mode the toolkit does that in place of a RESET that would restart
 // the game: at a level's opening, or after the win.
@@ -111,7 +120,7 @@ func (r *run[W, S, P]) follow(record *parse.Record, missing int, v *Verdict) {
 	switch {
 	case len(r.states) > 0:
 		r.replay(record, w, v)
-	case record.FullReset:
+	case r.startsAfresh(record, w):
 		r.startAfresh()
 		r.seek(record, w, v)
 	default:

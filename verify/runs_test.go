@@ -60,6 +60,16 @@ func TestAFullResetStartsAfresh(t *testing.T) {
 	}
 }
 
+func TestAFullResetExcusesOnlyAnOpening(t *testing.T) {
+	for _, action := range []recording.Action{recording.Reset, recording.Action2} {
+		steps := slices.Delete(testkit.Steps(t, testkit.Fixture("g50t-win"))[:16], 5, 12)
+		steps[5].FullReset, steps[5].Action = true, action
+		if report := check(t, false, parseAll(t, steps)); report.Failed == 0 {
+			t.Errorf("with %v: %s", action, report.Summary())
+		}
+	}
+}
+
 func TestALevelUpOrAWinMayBeSentAgain(t *testing.T) {
 	for _, name := range []string{"g50t-win", "tr87-win"} {
 		genuine := testkit.Steps(t, testkit.Fixture(name))

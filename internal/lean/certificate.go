@@ -5,7 +5,6 @@ package lean
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"arcparse/internal/recent"
 	"arcparse/parse"
@@ -141,17 +140,21 @@ func (c *Certificate) dropRepeats(a *attempt) {
 
 // replays reports whether the engine agrees with an attempt in which every step counts.
 func (c *Certificate) replays(a *attempt) bool {
-	shown := slices.DeleteFunc(slices.Clone(a.steps), func(s step) bool { return s.status == model.Cleared })
 	checker := c.verifier.NewChecker()
-	// After a RESET in place of the level-up, no step can pass for a repeat.
-	for i, s := range append([]step{{action: recording.Reset, world: a.opening.World}}, shown...) {
+	agrees := func(number int, s step) bool {
 		record := parse.Record{World: s.world}
-		record.Step, record.Game, record.Action, record.Levels = i, c.game, s.action, recording.UnknownCount
-		if _, err := checker.Check(&record); err != nil {
+		record.Step, record.Game, record.Action, record.Levels = number, c.game, s.action, recording.UnknownCount
+		verdict, err := checker.Check(&record)
+		return err == nil && len(verdict.Failures) == 0
+	}
+	// After a RESET in place of the level-up, no step can pass for a repeat.
+	agrees(0, step{action: recording.Reset, world: a.opening.World})
+	for i, s := range a.steps {
+		if s.status != model.Cleared && !agrees(1+i, s) {
 			return false
 		}
 	}
-	return checker.Report().Failed == 0
+	return true
 }
 
 // uncovered returns why a step cannot join the current attempt, or "".

@@ -105,6 +105,9 @@ func (f *File) Holds() bool { return f.size > 0 && !f.direct }
 func (f *File) Commit() error { return f.commitAs(f.path) }
 
 func (f *File) commitAs(path string) error {
+	if old, err := os.Lstat(path); err == nil && old.Mode().IsRegular() && !f.direct {
+		_ = f.file.Chmod(old.Mode().Perm()) // which some file systems do not have
+	}
 	if err := f.file.Close(); err != nil || f.direct {
 		return f.failure(err)
 	}

@@ -47,10 +47,18 @@ func (r *Reader) Settle(g *Guess, c *Context, grid *pixels.Grid) error {
 	return r.checkScale(g, grid)
 }
 
+const (
+	// mostCorrected is the number of cells in doubt that a game's drawing may change.
+	mostCorrected = 8
+	// mostStrays is the number of cells off that drawing up to which a codec is to blame.
+	mostStrays = 4
+	// mostOpen is the most cells that noise leaves open where the middles of all are clear.
+	mostOpen = 16
+)
+
 func (r *Reader) settleDoubts(g *Guess, c *Context, grid *pixels.Grid) error {
 	open := c.chooseAll(g, grid)
 	ruledOut, nearGame := r.adoptDrawing(g, grid)
-	const mostStrays = 4
 	switch strays := ruledOut.Count(); {
 	case nearGame && strays == 0:
 		open = slices.DeleteFunc(open, func(cell choice) bool { return !r.isKnownWith(grid, cell.at, cell.rival) })
@@ -63,6 +71,10 @@ func (r *Reader) settleDoubts(g *Guess, c *Context, grid *pixels.Grid) error {
 	case g.bearsOutSample(*grid, open):
 		*grid = *g.sampled
 		return nil
+	case g.sampled != nil && !r.Lossy && g.fitsNoFilter(len(open)):
+		// The picture was made in some way that no filter draws, so only the middles tell.
+		*grid = *g.sampled
+		return nil
 	case g.misfit || g.palette.lacksAnyOf(grid):
 		return cmp.Or(g.cause, fmt.Errorf("%w: no scaling of a grid gives its pixels", ErrBlurred))
 	case len(open) > 0:
@@ -72,6 +84,12 @@ func (r *Reader) settleDoubts(g *Guess, c *Context, grid *pixels.Grid) error {
 	return nil
 }
 
+// fitsNoFilter reports whether drawing back departs from the middles by more than noise could make it.
+func (g *Guess) fitsNoFilter(open int) bool {
+	differing := g.Grid.Diff(g.sampled)
+	return g.misfit || open > mostOpen && differing.Count() > 1
+}
+
 // bearsOutSample reports whether the likeliest grid is the one that the cells'
 // middles gave. Where a choice is close, the drawing back must agree with them.
 func (g *Guess) bearsOutSample(likeliest pixels.Grid, open []choice) bool {
@@ -79,8 +97,10 @@ func (g *Guess) bearsOutSample(likeliest pixels.Grid, open []choice) bool {
 		return false
 	}
 	for _, cell := range open {
-		if cell.odds < closeOdds {
-			likeliest.Set(cell.at, g.Grid.At(cell.at))
+		drawn := g.Grid.At(cell.at)
+		pixelsAgree := drawn == g.sampled.At(cell.at)
+		if cell.odds < closeOdds || pixelsAgree && cell.odds < trustedOdds {
+			likeliest.Set(cell.at, drawn)
 		}
 	}
 	return likeliest == *g.sampled
@@ -98,6 +118,9 @@ func (r *Reader) adoptDrawing(g *Guess, grid *pixels.Grid) (ruledOut pixels.Mask
 		return ruledOut, false
 	}
 	ruledOut = drawn.Diff(grid)
+	if ruledOut.Count() > mostCorrected {
+		return ruledOut, false // it could be another world, such as one without its focus
+	}
 	for _, d := range g.doubts {
 		if d.costs[drawn.At(d.at)] < certainOdds {
 			ruledOut.Clear(d.at.Around(0))

@@ -5,6 +5,7 @@
 package picture
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -101,7 +102,7 @@ func (r *Reader) Guess(img image.Image) (*Guess, error) {
 		// A video's board stays where it is, however blurred one frame may be.
 		sampled, err := r.readAt(pic, r.place.board)
 		if err == nil || r.Lossy && sampled.mayClear(err) {
-			return r.refine(pic, sampled, err), nil
+			return r.refine(pic, sampled, err)
 		}
 	}
 	return r.search(pic, fills)
@@ -115,7 +116,7 @@ func (r *Reader) search(pic *raster, mayFill bool) (*Guess, error) {
 		whole, cause = r.readAt(pic, wholeLattice(pic.size))
 	}
 	if cause == nil {
-		return r.found(pic, whole), nil
+		return r.found(pic, whole)
 	}
 	if !nearlySquare(pic.size) {
 		cause = ErrNoBoard // as what is wrong with the whole picture says nothing of the board
@@ -123,9 +124,9 @@ func (r *Reader) search(pic *raster, mayFill bool) (*Guess, error) {
 	part, err := r.locate(pic, cause)
 	switch {
 	case err == nil:
-		return r.found(pic, part), nil
+		return r.found(pic, part)
 	case whole.mayClear(cause):
-		return r.refine(pic, whole, cause), nil
+		return r.refine(pic, whole, cause)
 	case errors.Is(cause, ErrNoBoard):
 		return nil, err
 	}
@@ -137,7 +138,10 @@ func nearlySquare(size image.Point) bool {
 	return long-short <= short/32
 }
 
-func (r *Reader) found(pic *raster, sampled *reading) *Guess {
+func (r *Reader) found(pic *raster, sampled *reading) (*Guess, error) {
+	if r.Lossy {
+		r.palettes = []palette{*sampled.palette} // a video keeps to one
+	}
 	r.place = new(placeOf(pic, sampled.board))
 	return r.refine(pic, sampled, nil)
 }
@@ -152,16 +156,18 @@ func (s *reading) mayClear(cause error) bool {
 }
 
 // refine turns a reading of the cells' middles, which may have failed for some cause, into a guess.
-func (r *Reader) refine(pic *raster, sampled *reading, cause error) *Guess {
+func (r *Reader) refine(pic *raster, sampled *reading, cause error) (*Guess, error) {
 	g := &Guess{Grid: sampled.grid}
 	if cause != nil || !sampled.clean && sampled.board.pitch() < smallPitch {
-		g = r.redraw(pic, sampled)
-		g.cause = cause
+		g = cmp.Or(r.redraw(pic, sampled), g)
 	}
+	g.cause = cause
 	if cause == nil {
 		g.sampled = &sampled.grid
+	} else if g.tones == nil {
+		return nil, cause
 	}
 	g.fills = sampled.board == wholeLattice(pic.size)
 	g.coarseEdges = g.fills && sampled.clean && pic.hasCoarseEdges()
-	return g
+	return g, nil
 }

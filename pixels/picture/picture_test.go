@@ -86,16 +86,20 @@ func lined(img *image.NRGBA, scale int) image.Image {
 func TestOpeningsAreReadExactly(t *testing.T) {
 	dark := color.NRGBA{30, 32, 38, 255}
 	forms := map[string]func(*pixels.Grid) []byte{
-		"indexed":          func(g *pixels.Grid) []byte { return asPNG(picture.Render(g, palettes["official"], 3)) },
-		"grid lines":       func(g *pixels.Grid) []byte { return asPNG(lined(sharp(g, 6), 6)) },
-		"7.3× linear":      func(g *pixels.Grid) []byte { return asPNG(scaled(g, 7.3, imaging.Linear)) },
-		"7.3× cubic":       func(g *pixels.Grid) []byte { return asPNG(scaled(g, 7.3, imaging.CatmullRom)) },
-		"7.3× Lanczos":     func(g *pixels.Grid) []byte { return asPNG(scaled(g, 7.3, imaging.Lanczos)) },
-		"on a dark page":   func(g *pixels.Grid) []byte { return asPNG(screenshot(sharp(g, 5), dark)) },
-		"on a white page":  func(g *pixels.Grid) []byte { return asPNG(screenshot(sharp(g, 4), color.White)) },
-		"on a black page":  func(g *pixels.Grid) []byte { return asPNG(screenshot(sharp(g, 3), color.Black)) },
-		"smooth on a page": func(g *pixels.Grid) []byte { return asPNG(screenshot(scaled(g, 7.3, imaging.Linear), dark)) },
-		"JPEG of a page":   func(g *pixels.Grid) []byte { return asJPEG(screenshot(sharp(g, 8), dark), 75) },
+		"indexed":    func(g *pixels.Grid) []byte { return asPNG(picture.Render(g, palettes["official"], 3)) },
+		"grid lines": func(g *pixels.Grid) []byte { return asPNG(lined(sharp(g, 6), 6)) },
+		"lines, then shrunk": func(g *pixels.Grid) []byte {
+			return asPNG(imaging.Resize(imaging.Crop(lined(sharp(g, 8), 8), image.Rect(0, 0, 512, 512)), 256, 256, imaging.CatmullRom))
+		},
+		"a pixel cropped off": func(g *pixels.Grid) []byte { return asPNG(imaging.Crop(sharp(g, 8), image.Rect(0, 0, 511, 511))) },
+		"7.3× linear":         func(g *pixels.Grid) []byte { return asPNG(scaled(g, 7.3, imaging.Linear)) },
+		"7.3× cubic":          func(g *pixels.Grid) []byte { return asPNG(scaled(g, 7.3, imaging.CatmullRom)) },
+		"7.3× Lanczos":        func(g *pixels.Grid) []byte { return asPNG(scaled(g, 7.3, imaging.Lanczos)) },
+		"on a dark page":      func(g *pixels.Grid) []byte { return asPNG(screenshot(sharp(g, 5), dark)) },
+		"on a white page":     func(g *pixels.Grid) []byte { return asPNG(screenshot(sharp(g, 4), color.White)) },
+		"on a black page":     func(g *pixels.Grid) []byte { return asPNG(screenshot(sharp(g, 3), color.Black)) },
+		"smooth on a page":    func(g *pixels.Grid) []byte { return asPNG(screenshot(scaled(g, 7.3, imaging.Linear), dark)) },
+		"JPEG of a page":      func(g *pixels.Grid) []byte { return asJPEG(screenshot(sharp(g, 8), dark), 75) },
 	}
 	for _, scale := range []float64{1, 1.5, 2, 4.5} {
 		forms[fmt.Sprintf("PNG %v×", scale)] = func(g *pixels.Grid) []byte { return asPNG(sharp(g, scale)) }

@@ -51,7 +51,8 @@ func (s *scaling) prepare(pic *raster, board lattice) {
 	}
 }
 
-// redraw improves on a reading, and says which of its cells stay in doubt.
+// redraw improves on a reading, and says which of its cells stay in doubt. It returns
+// nil for a picture that no scaling of a grid can give.
 func (r *Reader) redraw(pic *raster, first *reading) *Guess {
 	r.scaling.prepare(pic, first.board)
 	d := &redrawing{halved: pic.halved || r.Lossy, grid: first.grid, palette: first.palette, shown: first.shown}
@@ -75,7 +76,48 @@ func (r *Reader) redraw(pic *raster, first *reading) *Guess {
 			break
 		}
 	}
-	return d.guess()
+	if d.hasLines() {
+		return nil
+	}
+	g := d.guess()
+	if first.count == 0 && first.board != wholeLattice(pic.size) {
+		g.keepRim(&first.grid)
+	}
+	return g
+}
+
+// keepRim takes the outermost cells as they were sampled. In a screenshot their
+// pixels are mixed with the page's, which the drawing lacks.
+func (g *Guess) keepRim(sampled *pixels.Grid) {
+	inner := pixels.Screen.Grow(-1)
+	for i := range cellCount {
+		if !cellAt(i).In(inner) {
+			g.Grid.Bytes()[i] = sampled.Bytes()[i]
+		}
+	}
+	g.doubts = slices.DeleteFunc(g.doubts, func(d doubt) bool { return !d.at.In(inner) })
+}
+
+// hasLines reports whether the drawing misses even the plain areas of some colour, and
+// all one way. A codec does not do that, but grid lines do, and no filter draws those.
+func (d *redrawing) hasLines() bool {
+	const fewestCells, mostBias = 16, 2
+	left, above := d.grid.Edges()
+	left.Add(&above)
+	nearEdge := left.Grown()
+	var bias, cells [pixels.Colors]float32
+	for i, c := range d.grid.Bytes() {
+		if !nearEdge.Has(cellAt(i)) {
+			bias[c] += d.pull[i].y
+			cells[c]++
+		}
+	}
+	for c, count := range cells {
+		if count >= fewestCells && max(bias[c], -bias[c]) > mostBias*count {
+			return true
+		}
+	}
+	return false
 }
 
 func (d *redrawing) takePixels(pic *raster) {

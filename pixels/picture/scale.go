@@ -7,7 +7,6 @@ package picture
 import (
 	"fmt"
 	"image"
-	"math"
 	"math/bits"
 
 	"arcparse/pixels"
@@ -34,6 +33,9 @@ func (r *Reader) checkScale(g *Guess, grid *pixels.Grid) error {
 	isCoarse := g.coarseEdges || scaledUp(grid) || g.fills && stretched(grid, r.size)
 	if r.Scale > 0 || r.Drawn || !isCoarse {
 		return nil
+	}
+	if !nearlySquare(r.size) && g.fills {
+		return fmt.Errorf("%w, as it is %d×%d and has too little detail for a stretched one", ErrCoarse, r.size.X, r.size.Y)
 	}
 	scale := float64(max(r.size.X, r.size.Y)) / pixels.Size
 	return fmt.Errorf("%w, as it has no detail under 2×2 cells; if it is the whole board, state its scale with --input-scale %v", ErrCoarse, scale)
@@ -83,7 +85,7 @@ func gcd(a, b int) int {
 // hasCoarseEdges is scaledUp for the pixels of a clean picture. It catches a crop
 // that was sampled at a pitch which is not its own, so that no grid shows it.
 func (r *raster) hasCoarseEdges() bool {
-	pitch := float64(min(r.size.X, r.size.Y)) / pixels.Size
+	side := float64(min(r.size.X, r.size.Y))
 	step := 0
 	first := image.Pt(-1, -1)
 	note := func(first *int, at int) {
@@ -101,7 +103,8 @@ func (r *raster) hasCoarseEdges() bool {
 				note(&first.Y, y)
 			}
 		}
-		if step > 0 && float64(step) <= math.Floor(pitch) {
+		// A crop may have taken a few pixels off a whole board, but not a whole cell.
+		if step > 0 && float64(step)*(pixels.Size-1) < side {
 			return false
 		}
 	}

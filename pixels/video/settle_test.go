@@ -55,10 +55,12 @@ func TestSettler(t *testing.T) {
 		"animation is left out":                  {slices.Concat(held(0), []int{5, 6, 7}, held(1), []int{8, 9}, held(2)), []int{0, 1, 2}, false},
 		"back to the same is no step":            {slices.Concat(held(0), []int{5, 6, 7}, held(0), []int{8}, held(1)), []int{0, 1}, false},
 		"no board is an error, however brief":    {slices.Concat(held(0), []int{-1}, held(1)), []int{0}, true},
-		"a blur between rests is passed over":    {slices.Concat(held(0), []int{-2}, held(1)), []int{0, 1}, false},
+		"a blur between rests is passed over":    {slices.Concat(held(0), []int{-2}, held(1), held(2)), []int{0, 1, 2}, false},
 		"a blurred step is an error":             {[]int{1, 2, -2, 3, 4}, []int{1, 2}, true},
 		"steps that change nothing are no rests": {slices.Concat([]int{0, 1, 1, 2}, held(3), []int{4, 5, 5, 5, 6}), []int{0, 1, 2, 3, 4, 5, 6}, false},
-		"a rhythm in doubt is an error":          {slices.Concat(held(0), []int{1, 2, 3}), nil, true},
+		"a rhythm in doubt is an error":          {slices.Concat(held(0), []int{1, 2, 3, 3, 3, 4, 5}, held(6)), nil, true},
+		"held ends make no animation":            {slices.Concat(held(0), []int{1, 2, 3}, held(4)), []int{0, 1, 2, 3, 4}, false},
+		"a trim keeps its first step":            {slices.Concat([]int{0}, held(1), held(2), []int{3}), []int{0, 1, 2, 3}, false},
 		"a lasting one is an error":              {slices.Concat(held(0), held(-1), held(1)), []int{0}, true},
 	} {
 		settler := video.NewSettler(&clip{grids: grids, frames: c.frames}, picture.NewReader(palettes), 0)
