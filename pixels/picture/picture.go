@@ -159,6 +159,9 @@ func (s *reading) mayClear(cause error) bool {
 func (r *Reader) refine(pic *raster, sampled *reading, cause error) (*Guess, error) {
 	g := &Guess{Grid: sampled.grid}
 	if cause != nil || !sampled.clean && sampled.board.pitch() < smallPitch {
+		if sampled.isMixOfLines(pic) {
+			return nil, errLines
+		}
 		g = cmp.Or(r.redraw(pic, sampled), g)
 	}
 	g.cause = cause

@@ -140,6 +140,7 @@ func TestPicturesThatWereOnceMisread(t *testing.T) {
 		"lanczos-150.png":         nil,
 		"jpeg-224.jpg":            picture.ErrBlurred,
 		"crop32.png":              picture.ErrCoarse,
+		"lines-224.png":           picture.ErrBlurred,
 		"palette-maroon-nine.png": picture.ErrPalette,
 	} {
 		path := testkit.Case("pictures/" + name)
@@ -385,4 +386,11 @@ func FuzzAnimation(f *testing.F) {
 			t.Errorf("got %d frames, image/gif %d", frames, len(all.Image))
 		}
 	})
+}
+
+func BenchmarkSmallJPEG(b *testing.B) {
+	file, reader := asJPEG(sharp(testkit.Openings(b)[8], 4), 75), newReader()
+	for b.Loop() {
+		testkit.Must(b, reader.Decode(file, new(pixels.Grid)))
+	}
 }

@@ -98,29 +98,8 @@ func (g *Guess) keepRim(sampled *pixels.Grid) {
 	g.doubts = slices.DeleteFunc(g.doubts, func(d doubt) bool { return !d.at.In(inner) })
 }
 
-// hasLines reports whether the drawing misses even the plain areas of some colour, and
-// all one way. A codec does not do that, but grid lines do, and no filter draws those.
-func (d *redrawing) hasLines() bool {
-	const fewestCells, mostBias = 16, 2
-	left, above := d.grid.Edges()
-	left.Add(&above)
-	nearEdge := left.Grown()
-	var bias, cells [pixels.Colors]float32
-	for i, c := range d.grid.Bytes() {
-		if !nearEdge.Has(cellAt(i)) {
-			bias[c] += d.pull[i].y
-			cells[c]++
-		}
-	}
-	for c, count := range cells {
-		if count >= fewestCells && max(bias[c], -bias[c]) > mostBias*count {
-			return true
-		}
-	}
-	return false
-}
-
 func (d *redrawing) takePixels(pic *raster) {
+	d.seen = make([]tone, 0, len(d.x.pixels)*len(d.y.pixels))
 	for y := range d.y.pixels {
 		for x := range d.x.pixels {
 			d.seen = append(d.seen, pic.tone(pic.at(d.x.from+x, d.y.from+y)))
