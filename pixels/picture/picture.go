@@ -159,10 +159,13 @@ func (s *reading) mayClear(cause error) bool {
 func (r *Reader) refine(pic *raster, sampled *reading, cause error) (*Guess, error) {
 	g := &Guess{Grid: sampled.grid}
 	if cause != nil || !sampled.clean && sampled.board.pitch() < smallPitch {
-		if sampled.isMixOfLines(pic) {
+		redrawn := r.redraw(pic, sampled)
+		// Where a filter fits, what looks like lines is only its ringing.
+		noFilterFits := redrawn == nil || redrawn.misfit
+		if noFilterFits && sampled.isMixOfLines(pic) {
 			return nil, errLines
 		}
-		g = cmp.Or(r.redraw(pic, sampled), g)
+		g = cmp.Or(redrawn, g)
 	}
 	g.cause = cause
 	if cause == nil {
