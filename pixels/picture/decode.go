@@ -37,7 +37,7 @@ func (r *Reader) decode(file []byte, grid *pixels.Grid) error {
 			return err
 		}
 		if found {
-			r.size = statedSize(file)
+			r.setSize(statedSize(file))
 			return r.checkScale(&Guess{fills: true}, grid)
 		}
 	}

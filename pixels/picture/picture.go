@@ -60,6 +60,13 @@ func NewReader(palettes map[string]pixels.Palette) *Reader {
 // Size returns that of the last picture that was read.
 func (r *Reader) Size() image.Point { return r.size }
 
+// setSize takes a new picture's size. Where the board was in one of another size says nothing.
+func (r *Reader) setSize(size image.Point) {
+	if size != r.size {
+		r.size, r.place = size, nil
+	}
+}
+
 // Read fills grid from the board in img, which is at any scale from 1 up, with
 // or without grid lines, and fills the picture or lies somewhere inside it.
 func (r *Reader) Read(img image.Image, grid *pixels.Grid) error {
@@ -84,9 +91,7 @@ func (r *Reader) Guess(img image.Image) (*Guess, error) {
 	if min(pic.size.X, pic.size.Y) < pixels.Size {
 		return nil, fmt.Errorf("%w: the picture is only %d×%d", ErrNoBoard, pic.size.X, pic.size.Y)
 	}
-	if pic.size != r.size {
-		r.size, r.place = pic.size, nil
-	}
+	r.setSize(pic.size)
 	fills, err := r.fills(pic.size)
 	if err != nil {
 		return nil, err

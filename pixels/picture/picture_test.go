@@ -153,6 +153,21 @@ func TestPicturesThatWereOnceMisread(t *testing.T) {
 	}
 }
 
+func TestAReaderFollowsChangesOfSizeAndFormat(t *testing.T) {
+	want := testkit.Openings(t)[8]
+	var files [][]byte
+	for _, scale := range []float64{5, 8} {
+		files = append(files, asPNG(sharp(want, scale)), asJPEG(sharp(want, scale), 95))
+	}
+	r, reader := rand.New(rand.NewPCG(16, 16)), newReader()
+	for round := range 100 {
+		var got pixels.Grid
+		if err := reader.Decode(files[r.IntN(len(files))], &got); err != nil || got != *want {
+			t.Fatalf("round %d is not read right: %v", round, err)
+		}
+	}
+}
+
 // withEXIF puts an orientation into a PNG or a JPEG.
 func withEXIF(file []byte, orientation byte) []byte {
 	tiff := fmt.Appendf(nil, "MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00%c\x00\x00\x00\x00\x00\x00", orientation)
