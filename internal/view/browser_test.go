@@ -118,6 +118,8 @@ func TestInChromium(t *testing.T) {
 
 		until(t, `!$("#frame text")`), click("[name=terrain]"), until(t, `$("#frame text")`),
 		click(`[data-path="world.me"]`), until(t, `$("#frame path.pointed").getAttribute("d") === "M32 8h5v5h-5z"`),
+		clickPixel(32, 32), until(t, `$("#pointer").textContent.startsWith("[3")`),
+		clickPixel(28, 16), until(t, `$("#record .pointed")?.dataset.path.startsWith("world.terrain")`),
 		clickPixel(10, 34), until(t, `$("#record .pointed")?.dataset.path === "world.me"`),
 
 		chromedp.KeyEvent(" "), until(t, `$("#scrub").value > 5`),
