@@ -8,6 +8,8 @@ import (
 	"arcparse/pixels"
 )
 
+var errTooManyGrids = fmt.Errorf("the step has more than the limit of %d grids", MaxGrids)
+
 // depth counts, up to most, the '[' that come next, and returns the byte after them.
 func (w *window) depth(most int) (depth int, next byte) {
 	for at := 0; at < maxRowText && w.need(at+1); at++ {
@@ -52,7 +54,7 @@ func (s *gridScanner) scanFrame(earlier *[]pixels.Grid, mayJump bool) (*pixels.G
 		case err != nil:
 			return nil, err
 		case earlier != nil && len(*earlier) == MaxGrids:
-			return nil, fmt.Errorf("the step has more than the limit of %d grids", MaxGrids)
+			return nil, errTooManyGrids
 		case earlier != nil:
 			*earlier = append(*earlier, s.grid)
 		}

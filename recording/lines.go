@@ -17,13 +17,21 @@ type linesForm struct {
 
 func (f *linesForm) next(step *Step) error {
 	for {
-		if err := f.nextLine(step); !errors.Is(err, errEchoed) {
-			return err
+		f.startItem()
+		if _, ok := f.peek(); !ok {
+			return f.err
 		}
+		length, fits := f.lineLength()
+		if !fits {
+			return f.refuseLine()
+		}
+		if f.echo == nil || !isEcho(f.buf[:length]) {
+			return f.readLine(step, length)
+		}
+		f.echo(bytes.TrimSpace(f.buf[:length]))
+		f.skipLines(length)
 	}
 }
-
-var errEchoed = errors.New("the line was an echo")
 
 // isEcho reports whether a line is {"echo": NUMBER}.
 func isEcho(line []byte) bool {
@@ -35,24 +43,17 @@ func isEcho(line []byte) bool {
 	return len(keys) == 1 && keys["echo"].Type == gjson.Number
 }
 
-func (f *linesForm) nextLine(step *Step) error {
-	f.startItem()
-	if _, ok := f.peek(); !ok {
-		return f.err
-	}
+// refuseLine reports a line that is too long.
+func (f *linesForm) refuseLine() error {
 	line := f.lineNo
-	length, fits := f.lineLength()
-	if !fits {
-		if err := f.skipLine(); err != nil {
-			return &Error{Line: line, Err: err}
-		}
-		return badStep(line, errLongLine)
+	if err := f.skipLine(); err != nil {
+		return &Error{Line: line, Err: err}
 	}
-	if f.echo != nil && isEcho(f.buf[:length]) {
-		f.echo(bytes.TrimSpace(f.buf[:length]))
-		f.skipLines(length)
-		return errEchoed
-	}
+	return badStep(line, errLongLine)
+}
+
+func (f *linesForm) readLine(step *Step, length int) error {
+	line := f.lineNo
 	f.json.window, f.json.inArray = &window{buf: f.buf[:length], err: io.EOF, lineNo: line}, false
 	f.skipLines(length)
 	err := f.json.next(step)

@@ -84,8 +84,9 @@ func NewReader(src io.Reader, name string, opts Options) *Reader {
 	if opts.Large == nil {
 		r.opts.Large = func() {}
 	}
-	r.resets.mayHold = isFile(src) && !opts.PerLine // whose answers come in the order of its lines
-	r.open = func() (form, error) { return r.detect(&watched{src, &r.opts, isFile(src)}, src) }
+	fromFile := isFile(src)
+	r.resets.mayHold = fromFile && !opts.PerLine // whose answers come in the order of its lines
+	r.open = func() (form, error) { return r.detect(&watched{src, &r.opts, fromFile}, src) }
 	return r
 }
 

@@ -2,8 +2,8 @@ package recording
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"path/filepath"
@@ -95,25 +95,18 @@ func (s *series) addAnimation(step *Step, name string) error {
 		return err
 	}
 	defer file.Close()
-	frames, err := gifFrames(file, s.readers[0])
-	if err != nil {
-		return err
-	}
-	for len(step.Animation) <= MaxGrids {
-		var frame Step
-		_, err := frames(&frame)
-		switch {
-		case errors.Is(err, io.EOF):
-			if last := len(step.Animation) - 1; last >= 0 && step.Animation[last] == *step.Grid {
-				step.Animation = step.Animation[:last]
-			}
-			return nil
-		case err != nil && !errors.Is(err, picture.ErrCoarse): // the still answers for the scale
-			return err
+	// The still answers for the scale.
+	err = eachFrame(file, s.readers[0], func(frame *pixels.Grid, _ error) error {
+		step.Animation = append(step.Animation, *frame)
+		if len(step.Animation) > MaxGrids {
+			return errTooManyGrids
 		}
-		step.Animation = append(step.Animation, *frame.Grid)
+		return nil
+	})
+	if last := len(step.Animation) - 1; err == nil && last >= 0 && step.Animation[last] == *step.Grid {
+		step.Animation = step.Animation[:last]
 	}
-	return fmt.Errorf("the step has more than the limit of %d grids", MaxGrids)
+	return err
 }
 
 func (s *series) decodeBatch() {
@@ -163,20 +156,31 @@ func (s *series) decode(d *decoded, reader *picture.Reader, buffer *bytes.Buffer
 
 // lastFrame reads the settled grid of a step that has only its animation.
 func lastFrame(gif []byte, reader *picture.Reader, grid *pixels.Grid) error {
-	frames, err := gifFrames(bytes.NewReader(gif), reader)
+	last := ErrNoFrames
+	err := eachFrame(bytes.NewReader(gif), reader, func(frame *pixels.Grid, coarse error) error {
+		*grid, last = *frame, coarse
+		return nil
+	})
+	return cmp.Or(err, last)
+}
+
+// eachFrame hands take the frames of a GIF, each with its [picture.ErrCoarse] if it has one.
+func eachFrame(gif io.Reader, reader *picture.Reader, take func(frame *pixels.Grid, coarse error) error) error {
+	frames, err := gifFrames(gif, reader)
 	if err != nil {
 		return err
 	}
-	last := ErrNoFrames
 	for {
 		var frame Step
 		_, err := frames(&frame)
 		switch {
 		case errors.Is(err, io.EOF):
-			return last
+			return nil
 		case err != nil && !errors.Is(err, picture.ErrCoarse):
 			return err
 		}
-		*grid, last = *frame.Grid, err
+		if err := take(frame.Grid, err); err != nil {
+			return err
+		}
 	}
 }

@@ -67,11 +67,13 @@ func (c *Checker) failInvalid(invalid *parse.InvalidError) {
 func (c *Checker) begin(h *recording.Header) (run *checkedRun, missing int) {
 	c.verdict = Verdict{Source: h.Source, Run: h.Run, Step: h.Step, Action: h.Action, Rules: c.verdict.Rules[:0], Inferred: c.verdict.Inferred[:0]}
 	run, justBefore, sinceLast := c.runs.place(h)
-	if run.follower != nil {
-		c.verdict.Missing = justBefore + h.Missed
-		c.verdict.AfterGap = sinceLast+h.Missed > 0
+	if run.follower == nil { // nothing is missing before a run's first frame
+		return run, 0
 	}
-	return run, sinceLast + h.Missed
+	missing = sinceLast + h.Missed
+	c.verdict.Missing = justBefore + h.Missed
+	c.verdict.AfterGap = missing > 0
+	return run, missing
 }
 
 func (c *Checker) end(run *checkedRun, h *recording.Header) {
@@ -96,7 +98,6 @@ func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
 			return nil, err
 		}
 		run.game, run.follower, run.tally = r.Game, game.newFollower(c.verifier.Published), c.report.tallyOf(r.Game, game)
-		missing = 0
 	}
 	if r.Unexplained > 0 {
 		c.verdict.fail(Failure{Check: "pixels", Message: fmt.Sprintf("the frame has %s", r.Flaw())})

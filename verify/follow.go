@@ -85,8 +85,8 @@ func (r *run[W, S, P]) startAfresh() {
 	r.levels, r.shown = recording.UnknownCount, recording.Header{}
 }
 
-// startsAfresh reports whether a record is a full reset, and looks like one.
-func (r *run[W, S, P]) startsAfresh(record *parse.Record, w *W) bool {
+// isFullReset reports whether a record is a full reset, and looks like one.
+func (r *run[W, S, P]) isFullReset(record *parse.Record, w *W) bool {
 	if !record.FullReset || record.Action > recording.Reset {
 		return false
 	}
@@ -120,7 +120,7 @@ func (r *run[W, S, P]) follow(record *parse.Record, missing int, v *Verdict) {
 	switch {
 	case len(r.states) > 0:
 		r.replay(record, w, v)
-	case r.startsAfresh(record, w):
+	case r.isFullReset(record, w):
 		r.startAfresh()
 		r.seek(record, w, v)
 	default:

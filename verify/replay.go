@@ -31,7 +31,7 @@ func (r *run[W, S, P]) replay(record *parse.Record, w *W, v *Verdict) {
 	switch {
 	case fitting >= 0:
 		r.agree(record, w, v)
-	case r.startsAfresh(record, w):
+	case r.isFullReset(record, w):
 		r.startAfresh()
 		r.seek(record, w, v)
 	case slices.ContainsFunc(r.paths, func(p path[S]) bool { return !p.shaky && p.next != nil }) && !r.astray(w):

@@ -19,7 +19,8 @@ import (
 // A canvas takes the grids that parse draw puts out, in one format.
 type canvas struct {
 	*drawRun
-	count int
+	count    int
+	toFolder bool
 
 	file     *outputFile
 	buffered *bufio.Writer
@@ -31,7 +32,12 @@ type canvas struct {
 }
 
 func (d *drawRun) newCanvas() *canvas {
-	return &canvas{drawRun: d, terminal: picture.NewTerminal(d.colors), gif: picture.GIFWriter{Delay: d.delay}}
+	return &canvas{
+		drawRun:  d,
+		toFolder: namesFolder(d.output),
+		terminal: picture.NewTerminal(d.colors),
+		gif:      picture.GIFWriter{Delay: d.delay},
+	}
 }
 
 func (c *canvas) add(out io.Writer, step *recording.Step, boxes []pixels.Box) (err error) {
@@ -85,23 +91,24 @@ func (c *canvas) addPNG(img *image.Paletted) error {
 	return c.savePNG(c.numbered(c.count-1), img)
 }
 
-func (c *canvas) isFolder() bool {
-	info, err := os.Stat(c.output)
+// namesFolder goes by the ending if there is nothing at a path yet.
+func namesFolder(path string) bool {
+	info, err := os.Stat(path)
 	if err == nil {
 		return info.IsDir()
 	}
-	return filepath.Ext(c.output) == ""
+	return filepath.Ext(path) == ""
 }
 
 func (c *canvas) numbered(n int) string {
-	if c.isFolder() {
+	if c.toFolder {
 		return filepath.Join(c.output, fmt.Sprintf("%06d.png", n))
 	}
 	return fmt.Sprintf("%s-%06d.png", strings.TrimSuffix(c.output, filepath.Ext(c.output)), n)
 }
 
 func (c *canvas) savePNG(path string, img image.Image) error {
-	if c.isFolder() {
+	if c.toFolder {
 		if err := os.MkdirAll(c.output, 0o777); err != nil {
 			return err
 		}
@@ -142,7 +149,7 @@ func (c *canvas) finishPNG() error {
 		return nil
 	case c.first == nil:
 		return nil
-	case c.isFolder() && c.output != "":
+	case c.toFolder && c.output != "":
 		return c.savePNG(c.numbered(0), c.first)
 	}
 	return c.save(c.output, pngKind, func(w io.Writer) error { return c.png.Write(w, c.first) })

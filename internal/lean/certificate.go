@@ -102,11 +102,11 @@ func (c *Certificate) Add(r *parse.Record, v *verify.Verdict) error {
 	opens := v.Opening && r.Action != recording.UnknownAction
 	switch reason := c.uncovered(run, r, v); {
 	case v.Repeat && !v.AfterGap:
-		c.leaveOut(r, repeated)
+		c.leaveOut(r.Source, r.Step, repeated)
 	case reason == "":
 		run.add(step{r.Step, r.Action, v.Status, r.World, v.MayRepeat})
 	case !opens:
-		c.leaveOut(r, reason)
+		c.leaveOut(r.Source, r.Step, reason)
 		if r.World != nil {
 			run.current = nil
 		}
@@ -132,8 +132,7 @@ func (r *followedRun) add(s step) {
 // sent again. They look like keys that did nothing, so the later steps must tell.
 func (c *Certificate) dropRepeats(a *attempt) {
 	for len(a.steps) > 0 && a.steps[0].mayRepeat && !c.replays(a) {
-		header := recording.Header{Source: a.opening.Source, Step: a.steps[0].number}
-		c.leaveOut(&parse.Record{Header: header}, repeated)
+		c.leaveOut(a.opening.Source, a.steps[0].number, repeated)
 		a.steps = a.steps[1:]
 	}
 }
@@ -180,12 +179,12 @@ func (c *Certificate) uncovered(run *followedRun, r *parse.Record, v *verify.Ver
 	return ""
 }
 
-func (c *Certificate) leaveOut(r *parse.Record, reason string) {
-	if n := len(c.gaps) - 1; n >= 0 && c.gaps[n].reason == reason && c.gaps[n].source == r.Source && c.gaps[n].to == r.Step-1 {
-		c.gaps[n].to = r.Step
+func (c *Certificate) leaveOut(source string, number int, reason string) {
+	if n := len(c.gaps) - 1; n >= 0 && c.gaps[n].reason == reason && c.gaps[n].source == source && c.gaps[n].to == number-1 {
+		c.gaps[n].to = number
 		return
 	}
-	c.gaps = append(c.gaps, gap{r.Source, r.Step, r.Step, reason})
+	c.gaps = append(c.gaps, gap{source, number, number, reason})
 }
 
 // LeftOut says which steps the certificate does not cover, and why.

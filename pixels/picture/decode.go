@@ -31,7 +31,7 @@ func (r *Reader) Decode(file []byte, grid *pixels.Grid) error {
 
 func (r *Reader) decode(file []byte, grid *pixels.Grid) error {
 	var cells exactCells
-	if r.png.readBlocks(file, &cells) && r.Scale == 0 {
+	if r.Scale == 0 && r.png.readBlocks(file, &cells) {
 		found, err := r.matchExact(&cells, grid)
 		if err != nil {
 			return err

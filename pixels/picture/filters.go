@@ -52,8 +52,7 @@ type mixing struct {
 
 // mixing applies the filter to the board along an axis of some length in pixels.
 func (f filter) mixing(a axis, length int) mixing {
-	from := max(int(math.Round(a.origin)), 0)
-	to := min(int(math.Round(a.origin+pixels.Size*a.pitch)), length)
+	from, to := a.covered(pixels.Size, length)
 	m := mixing{from: from}
 	for x := from; x < to; x++ {
 		m.pixels = append(m.pixels, f.cellsAt((float64(x)+0.5+f.nudge-a.origin)/a.pitch, a.pitch))

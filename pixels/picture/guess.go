@@ -17,14 +17,14 @@ type Guess struct {
 	fills   bool // whether the board is the whole picture
 	// coarseEdges says that the picture's edges keep to a lattice coarser than the board's.
 	coarseEdges bool
+	sampled     *pixels.Grid // what the cells' middles say, if each is clear by itself
+	cause       error        // why the middles could not be read, or nil
 
 	// These are set if the grid had to be drawn back.
 	tones     *[cellCount]tone // of each cell, as the picture has it
 	doubts    []doubt
 	untrusted pixels.Mask
-	sampled   *pixels.Grid // what the cells' middles say, if each is clear by itself
-	misfit    bool         // whether the picture is somewhere far from any drawing
-	cause     error        // why the middles could not be read, or nil
+	misfit    bool // whether the picture is somewhere far from any drawing
 }
 
 // A doubt is a cell that may have more than one colour.

@@ -74,11 +74,8 @@ func isPlain(grid *pixels.Grid, at pixels.Point) bool {
 
 // lumaRange looks at the pixels of a lattice's first cell.
 func (r *raster) lumaRange(l lattice) (darkest, lightest float32) {
-	pixelsOf := func(a axis, length int) (from, to int) {
-		return max(int(math.Round(a.origin)), 0), min(int(math.Round(a.origin+a.pitch)), length)
-	}
-	left, right := pixelsOf(l.x, r.size.X)
-	top, bottom := pixelsOf(l.y, r.size.Y)
+	left, right := l.x.covered(1, r.size.X)
+	top, bottom := l.y.covered(1, r.size.Y)
 	darkest, lightest = math.MaxUint8, 0
 	for y := top; y < bottom; y++ {
 		for x := left; x < right; x++ {

@@ -99,8 +99,11 @@ func (r *Reader) Guess(img image.Image) (*Guess, error) {
 	if fills {
 		exact := new(Guess)
 		found, err := r.readExact(pic, &exact.Grid)
-		if found || err != nil {
-			return exact, err
+		if err != nil {
+			return nil, err
+		}
+		if found {
+			return exact, nil
 		}
 	}
 	if r.place != nil && r.place.holds(pic) {
@@ -179,6 +182,6 @@ func (r *Reader) refine(pic *raster, sampled *reading, cause error) (*Guess, err
 		return nil, cause
 	}
 	g.fills = sampled.board == wholeLattice(pic.size)
-	g.coarseEdges = g.fills && sampled.clean && pic.hasCoarseEdges()
+	g.coarseEdges = !r.knowsScale() && g.fills && sampled.clean && pic.hasCoarseEdges()
 	return g, nil
 }

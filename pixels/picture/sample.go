@@ -33,6 +33,13 @@ type stop struct {
 	middle, before, after int     // the pixel there, and one toward each edge
 }
 
+// covered returns the pixels that the first cells lie on, in a picture of some length.
+func (a axis) covered(cells float64, length int) (from, to int) {
+	from = int(math.Round(a.origin))
+	to = int(math.Round(a.origin + cells*a.pitch))
+	return max(from, 0), min(to, length)
+}
+
 func (a axis) stops(cells, length int) []stop {
 	pixel := func(at float64) int { return min(max(int(at), 0), length-1) }
 	stops, side := make([]stop, cells), min(0.24*a.pitch, max(0.5*a.pitch-0.51, 0))

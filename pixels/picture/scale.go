@@ -28,10 +28,15 @@ func (r *Reader) fills(size image.Point) (bool, error) {
 	return float64(max(size.X, size.Y)) <= side+scaleSlack, nil
 }
 
+func (r *Reader) knowsScale() bool { return r.Scale > 0 || r.Drawn }
+
 // checkScale refuses a grid that could be a part of the board.
 func (r *Reader) checkScale(g *Guess, grid *pixels.Grid) error {
+	if r.knowsScale() {
+		return nil
+	}
 	isCoarse := g.coarseEdges || scaledUp(grid) || g.fills && stretched(grid, r.size)
-	if r.Scale > 0 || r.Drawn || !isCoarse {
+	if !isCoarse {
 		return nil
 	}
 	if !nearlySquare(r.size) && g.fills {
@@ -47,12 +52,14 @@ func scaledUp(grid *pixels.Grid) bool { return gcd(spacings(grid)) != 1 }
 // stretched reports whether a grid from an oblong picture is coarse along the
 // shorter side, as half a board is when it is taken for a whole one.
 func stretched(grid *pixels.Grid, size image.Point) bool {
-	across, down := spacings(grid)
-	shorter := across
-	if size.Y < size.X {
-		shorter = down
+	if nearlySquare(size) {
+		return false
 	}
-	return !nearlySquare(size) && shorter != 1
+	across, down := spacings(grid)
+	if size.Y < size.X {
+		return down != 1
+	}
+	return across != 1
 }
 
 // spacings returns the spacing of a grid's upright edges, and that of its level ones.

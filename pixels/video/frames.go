@@ -80,9 +80,7 @@ func (f *frameReader) guess() {
 	if !bytes.Equal(img.Pix, f.pix) {
 		f.pix = append(f.pix[:0], img.Pix...)
 		f.newest.guess, f.newest.err = f.reader.Guess(img)
-		if f.newest.err != nil {
-			f.newest.guess = nil
-		} else {
+		if f.newest.err == nil {
 			f.context.Learn(f.newest.guess)
 		}
 	}

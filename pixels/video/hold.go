@@ -20,6 +20,7 @@ const briefest = 125 * time.Millisecond
 // These are in beats.
 const (
 	shortestRest = 2.5
+	clearRest    = 3.5 // far longer than a beat
 	longestPause = 6.5 // within an animation
 )
 
@@ -143,8 +144,7 @@ func (r *rhythm) mostlyRests() bool {
 // standApart reports whether the rests that a hold keeps are all far longer than a beat. Steps
 // that change nothing would give every length, the shortest most often.
 func (r *rhythm) standApart(rests []*Still, hold time.Duration) bool {
-	const leastBeats = 3.5
-	return !slices.ContainsFunc(rests, func(s *Still) bool { return s.length() >= hold && s.length() < r.beats(leastBeats) })
+	return !slices.ContainsFunc(rests, func(s *Still) bool { return s.length() >= hold && s.length() < r.beats(clearRest) })
 }
 
 // isRegular reports whether the rests are those of a program that holds each step
@@ -154,7 +154,7 @@ func (r *rhythm) isRegular(rests []*Still, bothEndsHeld bool) bool {
 	for _, length := range lengths {
 		// The shorter the rests, and without the ends' word, the more it takes to rule chance out.
 		fewest := 3
-		if !bothEndsHeld || length < r.beats(3.5) {
+		if !bothEndsHeld || length < r.beats(clearRest) {
 			fewest = 5
 		}
 		alike := r.countAlike(lengths, length)
