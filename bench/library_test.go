@@ -4,16 +4,16 @@ package bench_test
 import (
 	"testing"
 
-	"arcparse/internal/testkit"
+	"arcparse/arc"
+	"arcparse/fixtures/testkit"
 	"arcparse/objects"
 	"arcparse/parse"
 	"arcparse/pixels"
-	"arcparse/recording"
 	"arcparse/verify"
 )
 
 // perStep times the work that start returns, on the steps of a fixture of each game in turn.
-func perStep(b *testing.B, start func() func(*recording.Step, *parse.Record)) {
+func perStep(b *testing.B, start func() func(*arc.Step, *parse.Record)) {
 	b.Helper()
 	for _, name := range []string{"g50t-rare", "tr87-wander"} {
 		b.Run(name[:4], func(b *testing.B) {
@@ -26,22 +26,22 @@ func perStep(b *testing.B, start func() func(*recording.Step, *parse.Record)) {
 }
 
 func BenchmarkParser(b *testing.B) {
-	perStep(b, func() func(*recording.Step, *parse.Record) {
+	perStep(b, func() func(*arc.Step, *parse.Record) {
 		parser, record := parse.Default().NewParser(), new(parse.Record)
-		return func(step *recording.Step, _ *parse.Record) { _ = parser.Step(step, record) }
+		return func(step *arc.Step, _ *parse.Record) { _ = parser.Step(step, record) }
 	})
 }
 
 func BenchmarkLoneFrame(b *testing.B) {
-	perStep(b, func() func(*recording.Step, *parse.Record) {
-		return func(step *recording.Step, _ *parse.Record) { _, _ = parse.Default().NewParser().Frame(step.Grid) }
+	perStep(b, func() func(*arc.Step, *parse.Record) {
+		return func(step *arc.Step, _ *parse.Record) { _, _ = parse.Default().NewParser().Frame(step.Grid) }
 	})
 }
 
 func BenchmarkDraw(b *testing.B) {
-	perStep(b, func() func(*recording.Step, *parse.Record) {
+	perStep(b, func() func(*arc.Step, *parse.Record) {
 		frame := new(pixels.Grid)
-		return func(_ *recording.Step, record *parse.Record) {
+		return func(_ *arc.Step, record *parse.Record) {
 			game, _ := parse.Default().Named(record.Game)
 			if record.World != nil {
 				game.Draw(record.World, frame)
@@ -51,15 +51,15 @@ func BenchmarkDraw(b *testing.B) {
 }
 
 func BenchmarkChecker(b *testing.B) {
-	perStep(b, func() func(*recording.Step, *parse.Record) {
+	perStep(b, func() func(*arc.Step, *parse.Record) {
 		checker := verify.New(parse.Default()).NewChecker()
-		return func(_ *recording.Step, record *parse.Record) { _, _ = checker.Check(record) }
+		return func(_ *arc.Step, record *parse.Record) { _, _ = checker.Check(record) }
 	})
 }
 
 func BenchmarkTracker(b *testing.B) {
-	perStep(b, func() func(*recording.Step, *parse.Record) {
+	perStep(b, func() func(*arc.Step, *parse.Record) {
 		tracker := new(objects.Tracker)
-		return func(step *recording.Step, _ *parse.Record) { tracker.Step(step) }
+		return func(step *arc.Step, _ *parse.Record) { tracker.Step(step) }
 	})
 }

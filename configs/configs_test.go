@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"arcparse/configs"
-	"arcparse/internal/testkit"
+	"arcparse/fixtures/testkit"
 )
 
 // sixth returns colour 5 of the palette "mine" in a file, or why it cannot be read.

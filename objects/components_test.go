@@ -7,10 +7,10 @@ import (
 	"slices"
 	"testing"
 
-	"arcparse/internal/testkit"
+	"arcparse/arc"
+	"arcparse/fixtures/testkit"
 	"arcparse/objects"
 	"arcparse/pixels"
-	"arcparse/recording"
 )
 
 var (
@@ -114,7 +114,7 @@ func TestShapeIgnoresPlaceAndFormAlsoTurningAndMirroring(t *testing.T) {
 func TestAppendJSONKeepsToTheTags(t *testing.T) {
 	var tracker objects.Tracker
 	r := rand.New(rand.NewPCG(12, 12))
-	for _, step := range append(testkit.Steps(t, testkit.Path("fixtures/anygame/wa30.jsonl.zst")), recording.Step{Grid: blots(r)}, recording.Step{}) {
+	for _, step := range append(testkit.Steps(t, testkit.Path("fixtures/anygame/wa30.jsonl.zst")), arc.Step{Grid: blots(r)}, arc.Step{}) {
 		record := tracker.Step(&step)
 		want, err := json.Marshal(record)
 		testkit.Must(t, err)

@@ -8,7 +8,7 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"arcparse/internal/testkit"
+	"arcparse/fixtures/testkit"
 	"arcparse/objects"
 	"arcparse/pixels"
 )

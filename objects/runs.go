@@ -3,8 +3,8 @@ package objects
 import (
 	"slices"
 
+	"arcparse/arc"
 	"arcparse/pixels"
-	"arcparse/recording"
 )
 
 // A pausedRun is the little that a tracker needs to take a run up again after
@@ -24,7 +24,7 @@ type past struct {
 }
 
 // turnTo makes the run of a step the current one.
-func (t *Tracker) turnTo(h *recording.Header) {
+func (t *Tracker) turnTo(h *arc.Header) {
 	if h.SameRun(&t.record.Header) {
 		return
 	}
@@ -32,7 +32,7 @@ func (t *Tracker) turnTo(h *recording.Header) {
 	found := t.paused.Find(same)
 	t.paused.Drop(same)
 	if t.started {
-		t.paused.Add(t.pause(), recording.MaxRuns)
+		t.paused.Add(t.pause(), arc.MaxRuns)
 	}
 	t.started = found != nil
 	if t.started {

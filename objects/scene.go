@@ -5,13 +5,13 @@
 package objects
 
 import (
+	"arcparse/arc"
 	"arcparse/pixels"
-	"arcparse/recording"
 )
 
 // A Record is one step as objects.
 type Record struct {
-	recording.Header
+	arc.Header
 	Scene
 	// Empty marks an empty reply, whose scene is the one before it.
 	Empty bool `json:"empty,omitempty"`

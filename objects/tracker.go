@@ -5,9 +5,9 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
+	"arcparse/arc"
 	"arcparse/internal/recent"
 	"arcparse/pixels"
-	"arcparse/recording"
 )
 
 // A Tracker follows the frames of one input in order. The zero value is ready
@@ -36,7 +36,7 @@ func (t *Tracker) Frame(frame *pixels.Grid) *Scene { return t.see(frame, t.frame
 
 // Step takes the next step. Each run is followed by itself, and nothing moves
 // across the start of a run or a level.
-func (t *Tracker) Step(step *recording.Step) *Record {
+func (t *Tracker) Step(step *arc.Step) *Record {
 	r := &t.record
 	t.turnTo(&step.Header)
 	opening := step.FullReset || step.Levels != r.Levels

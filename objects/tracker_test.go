@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"arcparse/internal/testkit"
+	"arcparse/arc"
+	"arcparse/fixtures/testkit"
 	"arcparse/objects"
 	"arcparse/pixels"
-	"arcparse/recording"
 )
 
 // An answer is what a game's own state says of a step.
@@ -201,7 +201,7 @@ func TestInterleavedRunsMoveAsTheyDoAlone(t *testing.T) {
 		}
 		return text
 	}
-	var runs [][]recording.Step
+	var runs [][]arc.Step
 	want := map[[2]int]string{}
 	for run, name := range []string{"ls20", "wa30", "ls20"} {
 		var alone objects.Tracker

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"arcparse/arc"
 	"arcparse/internal/jsonio"
-	"arcparse/recording"
 )
 
 // A decoder reads one stored record after another, for one goroutine.
@@ -21,7 +21,7 @@ type decoder struct {
 // An InvalidError is the cause when a stored world is well formed, but holds a
 // value that no frame could show.
 type InvalidError struct {
-	Header recording.Header
+	Header arc.Header
 	Err    error
 }
 
@@ -33,8 +33,8 @@ func (d *decoder) decode(text string, record *Record) (err error) {
 	if *record, err = d.headers.Decode(text); err != nil {
 		return err
 	}
-	if record.Schema > recording.Schema {
-		return fmt.Errorf("the record has schema %d, but this release reads up to %d; install a newer one", record.Schema, recording.Schema)
+	if record.Schema > arc.Schema {
+		return fmt.Errorf("the record has schema %d, but this release reads up to %d; install a newer one", record.Schema, arc.Schema)
 	}
 	record.Run += d.newRuns
 	world := d.headers.Text("world")
@@ -56,7 +56,7 @@ func (d *decoder) decode(text string, record *Record) (err error) {
 	if err := record.World.Validate(); err != nil {
 		return &InvalidError{record.Header, err}
 	}
-	if record.Action == recording.Reset && d.last != nil && Bare(record.World) && !d.game.sameLevel(d.last, record.World) {
+	if record.Action == arc.Reset && d.last != nil && Incomplete(record.World) && !d.game.sameLevel(d.last, record.World) {
 		d.newRuns++
 		record.Run++
 	}

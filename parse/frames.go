@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"arcparse/arc"
 	"arcparse/pixels"
 	"arcparse/recording"
 )
@@ -11,7 +12,7 @@ type Frames struct {
 	steps   *recording.Reader
 	decoder decoder
 	record  Record
-	step    recording.Step
+	step    arc.Step
 	grid    pixels.Grid
 }
 
@@ -21,18 +22,22 @@ func (games Games) NewFrames(steps *recording.Reader) *Frames {
 }
 
 // Next is [recording.Reader.Next], with a grid in place of any record.
-func (f *Frames) Next() (*recording.Step, error) {
-	step, err := f.steps.Next()
-	if err != nil || step.Record == "" {
-		return step, err
+func (f *Frames) Next() (*arc.Step, error) {
+	item, err := f.steps.NextItem()
+	if err != nil {
+		return nil, err
 	}
-	if err := f.decoder.decode(step.Record, &f.record); err != nil {
-		return nil, step.Fault(err)
+	step := &item.Step
+	if item.Record == "" {
+		return step, nil
 	}
-	if Bare(f.record.World) {
-		return nil, step.Fault(ErrBare)
+	if err := f.decoder.decode(item.Record, &f.record); err != nil {
+		return nil, recording.Fault(step, err)
 	}
-	if f.step = (recording.Step{Header: f.record.Header, Line: step.Line}); f.record.World != nil {
+	if Incomplete(f.record.World) {
+		return nil, recording.Fault(step, ErrIncomplete)
+	}
+	if f.step = (arc.Step{Header: f.record.Header, Line: step.Line}); f.record.World != nil {
 		f.step.Grid = &f.grid
 		f.decoder.game.Draw(f.record.World, &f.grid)
 	}

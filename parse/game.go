@@ -14,14 +14,14 @@ type World interface {
 	Validate() error
 }
 
-// A Sight is what a game's package provides to read and draw its world W, which
+// A Codec is what a game's package provides to read and draw its world W, which
 // is a struct with json tags. It must be safe for concurrent use.
 //
 // It may also be a glancer and a retracer. These methods of *W are optional:
 // AppendJSON(dst []byte) []byte replaces json.Marshal, Doubts() (unsettled,
 // assumed []string) names the fields that are not certain, Clone() *W copies
-// it, and Bare() bool is [Bare].
-type Sight[W any] interface {
+// it, and Incomplete() bool is [Incomplete].
+type Codec[W any] interface {
 	// Read reads any frame from scratch, and returns a valid world. last is the
 	// world before it, or nil.
 	Read(last *W, frame *pixels.Grid) *W
@@ -39,28 +39,21 @@ type Sight[W any] interface {
 }
 
 type glancer[W any] interface {
-	// Glance reads an animation grid of the level that last shows.
-	Glance(last *W, frame *pixels.Grid) *W
+	// ReadAnimation reads an animation grid of the level that last shows.
+	ReadAnimation(last *W, frame *pixels.Grid) *W
 }
 
-type retracer[W any] interface {
-	// Retrace is Follow and then Draw into drawn, which holds the picture of
-	// last, so that both can keep to what has changed. It never returns nil.
-	Retrace(last *W, drawn, frame *pixels.Grid) *W
-}
-
-// A Game is a [Sight] with its world's type hidden. It is safe for concurrent use.
+// A Game is a [Codec] with its world's type hidden. It is safe for concurrent use.
 type Game struct {
 	Name string
-	// Sight is the game's own value, such as a *g50t.Game.
-	Sight any
+	// Codec is the game's own value, such as a *g50t.Game.
+	Codec any
 	// Draw paints the whole of frame from a valid world of this game.
 	Draw func(w World, frame *pixels.Grid)
 	// Regions says where each field of a world of this game shows on screen.
 	Regions func(w World) []pixels.Region
 
 	read, follow, glance func(last World, frame *pixels.Grid) World
-	retrace              func(last World, drawn, frame *pixels.Grid) World
 	plausible            func(w World) bool
 	sameLevel            func(a, b World) bool
 	newDecoder           func() worldDecoder
@@ -73,11 +66,11 @@ type worldDecoder func(text string) (World, error)
 // A Definition makes a game from the settings.
 type Definition func(*configs.Config) (*Game, error)
 
-// Define describes a game by its id and by the constructor of its [Sight].
+// Define describes a game by its id and by the constructor of its [Codec].
 func Define[W any, P interface {
 	*W
 	World
-}, S Sight[W]](name string, open func(*configs.Config) (S, error)) Definition {
+}, S Codec[W]](name string, open func(*configs.Config) (S, error)) Definition {
 	typed := func(w World) *W {
 		p, _ := w.(P)
 		return p
@@ -96,7 +89,7 @@ func Define[W any, P interface {
 			return nil, err
 		}
 		game := &Game{
-			Name: name, Sight: sight,
+			Name: name, Codec: sight,
 			Draw:      func(w World, frame *pixels.Grid) { sight.Draw(typed(w), frame) },
 			Regions:   func(w World) []pixels.Region { return sight.Regions(typed(w)) },
 			read:      reading(sight.Read),
@@ -120,10 +113,7 @@ func Define[W any, P interface {
 			return clone
 		}
 		if animated, ok := any(sight).(glancer[W]); ok {
-			game.glance = reading(animated.Glance)
-		}
-		if quick, ok := any(sight).(retracer[W]); ok {
-			game.retrace = func(last World, drawn, frame *pixels.Grid) World { return P(quick.Retrace(typed(last), drawn, frame)) }
+			game.glance = reading(animated.ReadAnimation)
 		}
 		return game, nil
 	}

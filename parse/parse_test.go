@@ -9,9 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"arcparse/arc"
 	"arcparse/configs"
-	"arcparse/internal/golden"
-	"arcparse/internal/testkit"
+	"arcparse/fixtures/testkit"
+	"arcparse/golden"
 	"arcparse/parse"
 	"arcparse/parse/g50t"
 	"arcparse/parse/tr87"
@@ -65,7 +66,7 @@ func TestChangingOnePixelChangesTheRecord(t *testing.T) {
 			step, at := steps[n].Clone(), pixels.Point{Row: r.IntN(pixels.Size), Col: r.IntN(pixels.Size)}
 			step.Grid.Set(at, (step.Grid.At(at)+1+pixels.Color(r.IntN(pixels.Colors-1)))%pixels.Colors)
 			var clean, got parse.Record
-			for step, into := range map[*recording.Step]*parse.Record{&steps[n]: &clean, step: &got} {
+			for step, into := range map[*arc.Step]*parse.Record{&steps[n]: &clean, step: &got} {
 				parser := parse.Default().NewParser()
 				if n%2 == 0 { // half of them with a frame before
 					testkit.Must(t, parser.Step(&steps[n-1], new(parse.Record)))

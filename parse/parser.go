@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
+	"arcparse/arc"
 	"arcparse/internal/recent"
 	"arcparse/pixels"
-	"arcparse/recording"
 )
 
 // A Parser reads the frames of one input in order. It remembers the level's
@@ -43,8 +43,8 @@ func (games Games) NewParser() *Parser { return &Parser{games: games, run: new(r
 // Frame reads the next settled grid of a game that is told from the pixels. The
 // record is the caller's to keep and to change.
 func (p *Parser) Frame(frame *pixels.Grid) (*Record, error) {
-	step := recording.Step{Grid: frame}
-	step.Step, step.Levels, step.Schema = p.header.Step, recording.UnknownCount, recording.Schema
+	step := arc.Step{Grid: frame}
+	step.Step, step.Levels, step.Schema = p.header.Step, arc.UnknownCount, arc.Schema
 	if p.game != nil {
 		step.Step++
 	}
@@ -55,7 +55,7 @@ func (p *Parser) Frame(frame *pixels.Grid) (*Record, error) {
 
 // Step fills record from the settled grid of the next step. The world shares
 // memory with the parser; see [Games.Clone]. The only error is [ErrNoWorld].
-func (p *Parser) Step(step *recording.Step, record *Record) (err error) {
+func (p *Parser) Step(step *arc.Step, record *Record) (err error) {
 	*record = Record{Header: step.Header}
 	known := p.turnTo(step)
 	was := p.game
@@ -86,8 +86,8 @@ func (p *Parser) Step(step *recording.Step, record *Record) (err error) {
 
 // restarted notices a new run in an input without run ids: another board that
 // neither a level-up nor a key press led to.
-func (p *Parser) restarted(step *recording.Step) bool {
-	return step.GUID == "" && step.Action <= recording.Reset && step.Levels != recording.UnknownCount &&
+func (p *Parser) restarted(step *arc.Step) bool {
+	return step.GUID == "" && step.Action <= arc.Reset && step.Levels != arc.UnknownCount &&
 		step.Levels <= p.header.Levels && p.before != nil && !p.game.sameLevel(p.before, p.last)
 }
 
@@ -131,12 +131,7 @@ func (p *Parser) recognised() bool {
 
 // follow reads frame as a later moment of the level that last shows.
 func (p *Parser) follow(last World, frame *pixels.Grid) {
-	if p.game.retrace != nil && p.drawnFrom == last {
-		p.drawnFrom = p.game.retrace(last, &p.drawn, frame)
-		p.try(p.game, p.drawnFrom, frame)
-	} else {
-		p.try(p.game, p.game.follow(last, frame), frame)
-	}
+	p.try(p.game, p.game.follow(last, frame), frame)
 }
 
 // differs draws w, and counts the pixels in which that is not frame.

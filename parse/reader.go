@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 
+	"arcparse/arc"
 	"arcparse/pixels"
 	"arcparse/recording"
 )
@@ -17,8 +18,9 @@ type Reader struct {
 	AllFrames bool
 
 	steps           *recording.Reader
-	step            *recording.Step
+	step            *arc.Step
 	parser          *Parser
+	stored          bool
 	record, settled Record
 	left            int // grids of the step that are yet to be given out
 	frame           *pixels.Grid
@@ -77,23 +79,28 @@ func (r *Reader) Next() (*Record, error) {
 }
 
 // Step returns the step behind the last record, or the last error that was about one.
-func (r *Reader) Step() *recording.Step { return r.step }
+func (r *Reader) Step() *arc.Step { return r.step }
+
+// Stored reports whether the last record was read from its JSON, not from a frame.
+func (r *Reader) Stored() bool { return r.stored }
 
 // Frame returns the grid behind the last record, or nil if there was none.
 func (r *Reader) Frame() *pixels.Grid { return r.frame }
 
 func (r *Reader) nextStep() error {
-	step, err := r.steps.Next()
-	if r.step, r.frame = step, nil; err != nil {
+	item, err := r.steps.NextItem()
+	if r.step, r.frame = nil, nil; err != nil {
 		return err
 	}
-	if step.Record != "" {
-		err = r.decoder.decode(step.Record, &r.settled)
+	step := &item.Step
+	r.step, r.stored = step, item.Record != ""
+	if r.stored {
+		err = r.decoder.decode(item.Record, &r.settled)
 	} else {
 		err = r.parser.Step(step, &r.settled)
 	}
 	if err != nil {
-		return step.Fault(err)
+		return recording.Fault(step, err)
 	}
 	r.left = len(step.Animation) + 1
 	return nil

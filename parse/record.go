@@ -4,15 +4,15 @@ import (
 	"encoding/json"
 	"errors"
 
+	"arcparse/arc"
 	"arcparse/internal/jsonio"
 	"arcparse/internal/plain"
 	"arcparse/pixels"
-	"arcparse/recording"
 )
 
 // A Record is one step as a typed world. docs/world.schema.json describes its JSON.
 type Record struct {
-	recording.Header
+	arc.Header
 	// FrameIndex is the grid's place, from 0, among the FrameCount grids of its
 	// step. Both are set only when animation grids are read.
 	FrameIndex *int `json:"frame_index,omitempty"`
@@ -77,18 +77,18 @@ func AppendWorld(dst []byte, w World) []byte {
 	}
 	text, err := json.Marshal(w)
 	if err != nil {
-		panic(err) // the world's type breaks the contract of Sight
+		panic(err) // the world's type breaks the contract of Codec
 	}
 	return append(dst, text...)
 }
 
-// ErrBare is the cause when a world that is [Bare] is to be drawn.
-var ErrBare = errors.New("the world cannot be drawn, as it lacks keys that parse world writes, such as at, path or goal_opens")
+// ErrIncomplete is the cause when a world that is [Incomplete] is to be drawn.
+var ErrIncomplete = errors.New("the world cannot be drawn, as it lacks keys that parse world writes, such as at, path or goal_opens")
 
-// Bare reports whether a stored world lacks what only drawing needs, as a golden answer may.
-func Bare(w World) bool {
-	stored, ok := w.(interface{ Bare() bool })
-	return ok && stored.Bare()
+// Incomplete reports whether a stored world lacks what only drawing needs, as a golden answer may.
+func Incomplete(w World) bool {
+	stored, ok := w.(interface{ Incomplete() bool })
+	return ok && stored.Incomplete()
 }
 
 // show puts a reading into the record.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"arcparse/fixtures/testkit"
 	"arcparse/internal/jsonio"
-	"arcparse/internal/testkit"
 	"arcparse/parse"
 	"arcparse/parse/g50t"
 	"arcparse/parse/tr87"

@@ -1,18 +1,18 @@
 package parse
 
-import "arcparse/recording"
+import "arcparse/arc"
 
 // A run is what a parser remembers of one of the runs in its input.
 type run struct {
 	level
-	header recording.Header // of its last step
+	header arc.Header // of its last step
 	// number is the one in its records. It departs from the header's once the
 	// pixels have told of a new run that no guid did.
 	number int
 }
 
 // turnTo makes the run of a step the current one, and reports whether it has come before.
-func (p *Parser) turnTo(step *recording.Step) bool {
+func (p *Parser) turnTo(step *arc.Step) bool {
 	found := p.runs.Find(func(r *run) bool { return r.header.Run == step.Run })
 	if found != nil {
 		p.run = found
@@ -20,7 +20,7 @@ func (p *Parser) turnTo(step *recording.Step) bool {
 	}
 	// Without an id, the game of the run before is the first to try.
 	p.run = &run{level: level{game: p.game}, header: step.Header, number: step.Run + p.newRuns}
-	p.runs.Add(p.run, recording.MaxRuns)
+	p.runs.Add(p.run, arc.MaxRuns)
 	p.highestRun = max(p.highestRun, step.Run)
 	return false
 }

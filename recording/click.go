@@ -10,6 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"arcparse/arc"
 	"arcparse/pixels"
 )
 
@@ -61,7 +62,7 @@ var namedNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompi
 func (f *fields) readDisplay(display string) error {
 	name, arguments, isCall := strings.Cut(display, "(")
 	isMouse := strings.EqualFold(strings.TrimSpace(name), "mouse")
-	isClick := f.Action == Action6 || f.Action == UnknownAction && isMouse
+	isClick := f.Action == arc.Action6 || f.Action == arc.UnknownAction && isMouse
 	if !isCall || !isClick {
 		return nil
 	}
@@ -73,6 +74,6 @@ func (f *fields) readDisplay(display string) error {
 	if err != nil || point == nil {
 		return fmt.Errorf("action_display: want a click such as MOUSE(row=10, col=41), got %.40q", display)
 	}
-	f.Action, f.Click = Action6, point
+	f.Action, f.Click = arc.Action6, point
 	return nil
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 
+	"arcparse/arc"
+
 	"github.com/tidwall/gjson"
 )
 
@@ -25,14 +27,14 @@ const (
 
 // fields is what an object says, apart from its grids.
 type fields struct {
-	Step
+	Item
 	kind kind
 	npy  []byte // a grid that came as a NumPy file
 }
 
 // readFields reads an object from which the scanner took frames frames.
 func readFields(text string, frames int) (f fields, bad error) {
-	f.Levels = UnknownCount
+	f.Levels = arc.UnknownCount
 	var acted, failed, analysis bool
 	var display string
 	var visit func(key, value gjson.Result) bool
@@ -59,24 +61,24 @@ func readFields(text string, frames int) (f fields, bad error) {
 		case "action_display":
 			display = value.Str
 		case "state":
-			err = f.State.set(value)
+			err = f.State.UnmarshalJSON([]byte(value.Raw))
 		case "levels_completed":
-			err = f.Levels.set(value)
+			err = f.Levels.UnmarshalJSON([]byte(value.Raw))
 		case "score":
-			if f.Levels == UnknownCount && f.Levels.set(value) != nil {
-				f.Levels = UnknownCount // newer files use the key for a percentage
+			if f.Levels == arc.UnknownCount && f.Levels.UnmarshalJSON([]byte(value.Raw)) != nil {
+				f.Levels = arc.UnknownCount // newer files use the key for a percentage
 			}
 		case "action_input":
 			acted, err = true, f.readAction(value)
 		case "action_name", "action":
 			acted = acted || name == "action_name"
-			if f.Action == UnknownAction {
-				err = f.Action.set(value)
+			if f.Action == arc.UnknownAction {
+				err = f.Action.UnmarshalJSON([]byte(value.Raw))
 			}
 		case "type":
 			analysis = strings.EqualFold(value.Str, "analysis")
 			if strings.EqualFold(value.Str, "initial") {
-				f.Action = Reset
+				f.Action = arc.Reset
 			}
 		case "reasoning":
 			f.Reasoning = value.String()
@@ -103,31 +105,31 @@ func readFields(text string, frames int) (f fields, bad error) {
 	case analysis:
 		return fields{}, nil
 	case f.kind == record && frames == 0:
-		return fields{Step: Step{Record: text}, kind: record}, nil
+		return fields{Item: Item{Record: text}, kind: record}, nil
 	case f.kind == scene && frames == 0:
 		return fields{kind: scene}, nil
 	case frames > 1 && bad == nil:
 		return f, errors.New("the object has more than one frame")
-	case failed && f.State == UnknownState:
+	case failed && f.State == arc.UnknownState:
 		return fields{kind: failure}, nil
 	case frames > 0:
 		f.kind = reply
 		return f, bad
 	case acted:
-		return fields{Step: Step{GUID: f.GUID}, kind: frameless}, nil
+		return fields{Item: Item{Step: arc.Step{GUID: f.GUID}}, kind: frameless}, nil
 	}
 	return fields{}, nil
 }
 
 func (f *fields) readAction(input gjson.Result) (err error) {
 	if !input.IsObject() {
-		return f.Action.set(input)
+		return f.Action.UnmarshalJSON([]byte(input.Raw))
 	}
 	var data gjson.Result
 	input.ForEach(func(key, value gjson.Result) bool {
 		switch strings.ToLower(key.Str) {
 		case "id":
-			err = f.Action.set(value)
+			err = f.Action.UnmarshalJSON([]byte(value.Raw))
 		case "data":
 			data = value
 		case "reasoning":
@@ -135,7 +137,7 @@ func (f *fields) readAction(input gjson.Result) (err error) {
 		}
 		return err == nil
 	})
-	if err != nil || f.Action != Action6 {
+	if err != nil || f.Action != arc.Action6 {
 		return err
 	}
 	f.Click, err = readClick(data)

@@ -16,7 +16,8 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding/unicode"
 
-	"arcparse/internal/testkit"
+	"arcparse/arc"
+	"arcparse/fixtures/testkit"
 	"arcparse/pixels"
 	"arcparse/recording"
 )
@@ -104,7 +105,7 @@ func npz(members ...string) string {
 	return out.String()
 }
 
-func read(text string) ([]recording.Step, error) {
+func read(text string) ([]arc.Step, error) {
 	return testkit.ReadAll(recording.NewReader(strings.NewReader(text), "in", recording.Options{}))
 }
 
@@ -191,7 +192,7 @@ func TestEveryFormGivesTheSameSteps(t *testing.T) {
 					t.Errorf("%s: got %d steps and %v", name, len(steps), err)
 				}
 				for n, s := range steps {
-					known := s.Action == recording.Action3 && s.Levels == 2 && s.State == recording.NotFinished
+					known := s.Action == arc.Action3 && s.Levels == 2 && s.State == arc.NotFinished
 					if _, isReply := replies[name]; s.Step != n || *s.Grid != *sample(n) || known != isReply {
 						t.Errorf("%s: step %d is wrong: %+v", name, n, s.Header)
 					}

@@ -6,8 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/tidwall/gjson"
-
+	"arcparse/arc"
 	"arcparse/pixels"
 )
 
@@ -27,7 +26,7 @@ func newJSONForm(w *window, opts *Options, skipped *Skipped) *jsonForm {
 	return f
 }
 
-func (f *jsonForm) next(step *Step) error {
+func (f *jsonForm) next(step *Item) error {
 	for {
 		f.startItem()
 		c, err := f.nextItem()
@@ -37,8 +36,6 @@ func (f *jsonForm) next(step *Step) error {
 		case err != nil:
 		case c == '[':
 			found, err = true, f.readGrids(step)
-		case f.takeRecord(step):
-			found = true
 		default:
 			found, err = f.readObject(step)
 		}
@@ -103,7 +100,7 @@ func (f *jsonForm) atGrid() bool {
 }
 
 // readGrids reads a bare grid, or inside an array the list of one step's grids.
-func (f *jsonForm) readGrids(step *Step) (err error) {
+func (f *jsonForm) readGrids(step *Item) (err error) {
 	var earlier *[]pixels.Grid
 	if f.keepAnimation {
 		earlier = &step.Animation
@@ -112,22 +109,7 @@ func (f *jsonForm) readGrids(step *Step) (err error) {
 	return err
 }
 
-// takeRecord is the quick way with a line that is a world record as parse writes it.
-func (f *jsonForm) takeRecord(step *Step) bool {
-	const longest = 8 << 10 // which also bounds how deep it is nested
-	if !bytes.HasPrefix(f.buf, []byte(`{"step":`)) {
-		return false
-	}
-	line, _, _ := bytes.Cut(f.buf[:min(len(f.buf), longest)], []byte{'\n'})
-	if !bytes.HasSuffix(line, []byte(`},"unexplained":0}`)) || !gjson.ValidBytes(line) {
-		return false
-	}
-	step.Record = string(line)
-	f.skip(len(line))
-	return true
-}
-
-func (f *jsonForm) readObject(step *Step) (found bool, err error) {
+func (f *jsonForm) readObject(step *Item) (found bool, err error) {
 	line := f.lineNo
 	if err := f.scanObject(); err != nil {
 		if f.bad != nil {
@@ -155,7 +137,7 @@ func (f *jsonForm) readObject(step *Step) (found bool, err error) {
 		f.miss(got.GUID)
 		return false, nil
 	}
-	*step = got.Step
+	*step = got.Item
 	step.Grid, step.Animation = f.settled, f.animation
 	if len(f.missed) > 0 {
 		step.missedByAny = f.takeMissed("")
@@ -174,7 +156,7 @@ func (f *jsonForm) miss(guid string) {
 	if f.missed == nil {
 		f.missed = map[string]int{}
 	}
-	if len(f.missed) >= MaxRuns && f.missed[guid] == 0 {
+	if len(f.missed) >= arc.MaxRuns && f.missed[guid] == 0 {
 		guid = ""
 	}
 	f.missed[guid]++

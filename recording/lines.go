@@ -15,7 +15,7 @@ type linesForm struct {
 	echo func(line []byte)
 }
 
-func (f *linesForm) next(step *Step) error {
+func (f *linesForm) next(step *Item) error {
 	for {
 		f.startItem()
 		if _, ok := f.peek(); !ok {
@@ -52,7 +52,7 @@ func (f *linesForm) refuseLine() error {
 	return badStep(line, errLongLine)
 }
 
-func (f *linesForm) readLine(step *Step, length int) error {
+func (f *linesForm) readLine(step *Item, length int) error {
 	line := f.lineNo
 	f.json.window, f.json.inArray = &window{buf: f.buf[:length], err: io.EOF, lineNo: line}, false
 	f.skipLines(length)

@@ -157,7 +157,7 @@ func listArrays(arrays []gridArray) string {
 	return strings.Join(names, ", ")
 }
 
-func (f *zipForm) next(step *Step) error {
+func (f *zipForm) next(step *Item) error {
 	for {
 		err := io.EOF
 		if f.array != nil {

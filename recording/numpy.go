@@ -114,7 +114,7 @@ func readNpyHeader(src io.Reader) (string, error) {
 	return string(header), noEOF(err)
 }
 
-func (f *arrayForm) next(step *Step) error {
+func (f *arrayForm) next(step *Item) error {
 	if f.index == f.count {
 		return f.nextArray(step)
 	}
@@ -143,7 +143,7 @@ func (f *arrayForm) next(step *Step) error {
 }
 
 // nextArray goes on with an array that was saved after this one in the same file.
-func (f *arrayForm) nextArray(step *Step) error {
+func (f *arrayForm) nextArray(step *Item) error {
 	for f.index == f.count {
 		var first [1]byte
 		if _, err := io.ReadFull(f.src, first[:]); err != nil {
@@ -224,7 +224,7 @@ func readOneArray(src io.Reader, grid *pixels.Grid) error {
 		return ErrNoFrames
 	}
 	for err == nil && f.index < f.count {
-		err = f.next(&Step{})
+		err = f.next(&Item{})
 	}
 	*grid = f.grid
 	return err

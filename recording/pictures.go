@@ -36,7 +36,7 @@ func (r *Reader) newPictureForm(src io.Reader) (form, error) {
 	if err != nil {
 		return nil, err
 	}
-	return watchScale(func(step *Step) (image.Point, error) {
+	return watchScale(func(step *Item) (image.Point, error) {
 		if file == nil {
 			return image.Point{}, io.EOF
 		}
@@ -61,7 +61,7 @@ func gifFrames(src io.Reader, reader *picture.Reader) (pictureSource, error) {
 	}
 	var grid pixels.Grid
 	count := 0
-	return func(step *Step) (image.Point, error) {
+	return func(step *Item) (image.Point, error) {
 		img, at, err := animation.Next()
 		if err != nil {
 			return animation.Size, err
@@ -104,7 +104,7 @@ func (r *Reader) newVideoForm(src, raw io.Reader) (form, error) {
 	}
 	r.closers = append(r.closers, decoder)
 	settler := video.NewSettler(decoder, reader, r.opts.Settle)
-	return watchScale(func(step *Step) (image.Point, error) {
+	return watchScale(func(step *Item) (image.Point, error) {
 		still, err := settler.Next()
 		if errors.Is(err, io.EOF) && settler.Passed > 0 {
 			r.note("%s that showed only briefly passed for animation; to make each a step, give --settle 1ms", plain.Count(settler.Passed, "picture"))

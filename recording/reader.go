@@ -13,6 +13,7 @@ import (
 	"slices"
 	"time"
 
+	"arcparse/arc"
 	"arcparse/pixels"
 )
 
@@ -59,7 +60,7 @@ type Skipped struct {
 
 // A form reads one format. next fills a step that starts out blank.
 type form interface {
-	next(step *Step) error
+	next(step *Item) error
 }
 
 // A Reader reads the steps of one input, for one goroutine.
@@ -72,7 +73,7 @@ type Reader struct {
 	inZstd  bool
 	skipped Skipped
 	resets  resetWatch
-	step    Step
+	step    Item
 	runs    runTable
 	count   int
 	err     error
@@ -135,10 +136,22 @@ func (r *Reader) Close() error {
 
 // Next returns the next step, which is valid until the next call, or io.EOF
 // after the last. Any other error is an [*Error]; an input without any step
-// gives one too.
-func (r *Reader) Next() (*Step, error) { return r.resets.next(r) }
+// gives one too, and so does a world record.
+func (r *Reader) Next() (*arc.Step, error) {
+	item, err := r.NextItem()
+	if err != nil {
+		return nil, err
+	}
+	if item.Record != "" {
+		return nil, Fault(&item.Step, ErrRecords)
+	}
+	return &item.Step, nil
+}
 
-func (r *Reader) read() (*Step, error) {
+// NextItem is [Reader.Next] for a caller that also takes world records.
+func (r *Reader) NextItem() (*Item, error) { return r.resets.next(r) }
+
+func (r *Reader) read() (*Item, error) {
 	if r.form == nil && r.err == nil {
 		if r.form, r.err = r.open(); r.err != nil {
 			r.err = r.locate(r.err)
@@ -148,7 +161,7 @@ func (r *Reader) read() (*Step, error) {
 		return nil, r.err
 	}
 	step := &r.step
-	*step = Step{Header: Header{Levels: UnknownCount}}
+	*step = blankItem()
 	err := r.form.next(step)
 	if err == nil {
 		err = r.number(step)
@@ -189,8 +202,8 @@ func withoutPath(err error) error {
 }
 
 // number gives a step its place in the input and in its run.
-func (r *Reader) number(step *Step) error {
-	step.Step, step.Source, step.Schema = r.count, r.name, Schema
+func (r *Reader) number(step *Item) error {
+	step.Header.Step, step.Source, step.Schema = r.count, r.name, arc.Schema
 	if err := r.runs.place(step); err != nil {
 		return badStep(step.Line, err)
 	}

@@ -11,8 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"arcparse/arc"
 	"arcparse/configs"
-	"arcparse/internal/testkit"
+	"arcparse/fixtures/testkit"
 	"arcparse/pixels"
 	"arcparse/pixels/picture"
 	"arcparse/recording"
@@ -117,7 +118,7 @@ func TestActionsThatWereAllSavedAsReset(t *testing.T) {
 		if c.pipe {
 			src = io.MultiReader(src)
 		}
-		notes, actions := 0, []recording.Action{}
+		notes, actions := 0, []arc.ActionID{}
 		steps, err := testkit.ReadAll(recording.NewReader(src, "in", recording.Options{Note: func(string) { notes++ }}))
 		for _, step := range steps {
 			actions = append(actions, step.Action)
@@ -137,7 +138,7 @@ func TestAFolderOfPicturesIsReadInNaturalOrder(t *testing.T) {
 		testkit.Must(t, errors.Join(new(picture.PNGWriter).Write(file, picture.Render(sample(n), palettes["official"], n+1)), file.Close()))
 	}
 	steps := testkit.Steps(t, dir)
-	if !slices.EqualFunc(steps, names, func(s recording.Step, name string) bool { return s.File == name && *s.Grid == *sample(s.Step) }) {
+	if !slices.EqualFunc(steps, names, func(s arc.Step, name string) bool { return s.File == name && *s.Grid == *sample(s.Step) }) {
 		t.Errorf("got %+v", steps)
 	}
 }
@@ -243,13 +244,13 @@ func TestClicksSurvive(t *testing.T) {
 }
 
 func TestRunsMayInterleaveUpToTheLimit(t *testing.T) {
-	for runs, want := range map[int]string{recording.MaxRuns: "<nil>", recording.MaxRuns + 1: "more than the limit of 1024 runs"} {
+	for runs, want := range map[int]string{arc.MaxRuns: "<nil>", arc.MaxRuns + 1: "more than the limit of 1024 runs"} {
 		var text strings.Builder
 		for n := range 2 * runs {
 			fmt.Fprintf(&text, `{"guid": "%d", "frame": [], "state": "GAME_OVER"}`, n%runs)
 		}
 		steps, err := read(text.String())
-		if !strings.Contains(fmt.Sprint(err), want) || slices.ContainsFunc(steps, func(s recording.Step) bool { return s.Run != s.Step%runs }) {
+		if !strings.Contains(fmt.Sprint(err), want) || slices.ContainsFunc(steps, func(s arc.Step) bool { return s.Run != s.Step%runs }) {
 			t.Errorf("%d runs: got %d steps and %v", runs, len(steps), err)
 		}
 	}

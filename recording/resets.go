@@ -6,7 +6,11 @@ package recording
 // From a file, steps are held back until a real action shows, so that those
 // before the proof are unknown too. From a pipe nothing is held.
 
-import "slices"
+import (
+	"slices"
+
+	"arcparse/arc"
+)
 
 // maxHeld bounds the bytes of the steps that are held back: 1,024 grids.
 const maxHeld = 1024 * gridCells
@@ -16,23 +20,23 @@ type resetEvidence struct {
 	genuine  bool  // whether an action other than RESET has shown
 	lost     bool  // whether actions were given as unknown already
 	proof    int   // the step that no reset could produce, or 0
-	previous *Step // the step before, if it was a RESET
+	previous *Item // the step before, if it was a RESET
 }
 
 // waiting reports whether later steps may still change what becomes of this run's actions.
 func (e *resetEvidence) waiting() bool { return !e.genuine && !e.lost }
 
-func (e *resetEvidence) observe(step *Step) {
+func (e *resetEvidence) observe(step *Item) {
 	switch {
-	case step.Action == UnknownAction:
+	case step.Action == arc.UnknownAction:
 		e.previous = nil
-	case step.Action != Reset:
+	case step.Action != arc.Reset:
 		*e = resetEvidence{genuine: true}
 	case e.waiting() && e.proof == 0:
 		if e.previous != nil && !resetCouldFollow(e.previous, step) {
-			e.proof = step.Step
+			e.proof = step.Header.Step
 		}
-		e.previous = &Step{Header: step.Header}
+		e.previous = &Item{Step: arc.Step{Header: step.Header}}
 		if step.Grid != nil {
 			e.previous.Grid = new(*step.Grid)
 		}
@@ -41,9 +45,9 @@ func (e *resetEvidence) observe(step *Step) {
 
 // resetCouldFollow reports whether a second reset in a row could give step. It
 // shows the same opening again, or restarts the game.
-func resetCouldFollow(previous, step *Step) bool {
+func resetCouldFollow(previous, step *Item) bool {
 	switch {
-	case step.State == Win || step.State == GameOver:
+	case step.State == arc.Win || step.State == arc.GameOver:
 		return false
 	case previous.Grid == nil || step.Grid == nil:
 		return true
@@ -64,11 +68,11 @@ type resetWatch struct {
 }
 
 type heldStep struct {
-	*Step
+	*Item
 	evidence *resetEvidence
 }
 
-func (w *resetWatch) next(r *Reader) (*Step, error) {
+func (w *resetWatch) next(r *Reader) (*Item, error) {
 	for len(w.ready) == 0 {
 		if err := w.err; err != nil {
 			w.err = nil
@@ -82,7 +86,7 @@ func (w *resetWatch) next(r *Reader) (*Step, error) {
 		}
 		evidence := &r.runs.current.resets
 		evidence.observe(step)
-		undecided := w.mayHold && step.Action == Reset && evidence.waiting()
+		undecided := w.mayHold && step.Action == arc.Reset && evidence.waiting()
 		if !undecided && len(w.held) == 0 {
 			w.decide(r, step, evidence)
 			return step, nil
@@ -95,32 +99,32 @@ func (w *resetWatch) next(r *Reader) (*Step, error) {
 			w.release(r)
 		}
 	}
-	step := w.ready[0].Step
+	step := w.ready[0].Item
 	w.ready[0] = heldStep{}
 	w.ready = w.ready[1:]
 	return step, nil
 }
 
-func (w *resetWatch) hold(step *Step, evidence *resetEvidence) {
-	w.held = append(w.held, heldStep{step.Clone(), evidence})
+func (w *resetWatch) hold(step *Item, evidence *resetEvidence) {
+	w.held = append(w.held, heldStep{step.clone(), evidence})
 	w.heldBytes += (1+len(step.Animation))*gridCells + len(step.Reasoning) + len(step.Record)
 	w.awaited = slices.DeleteFunc(w.awaited, func(e *resetEvidence) bool { return !e.waiting() })
 }
 
 func (w *resetWatch) release(r *Reader) {
 	for _, held := range w.held {
-		w.decide(r, held.Step, held.evidence)
+		w.decide(r, held.Item, held.evidence)
 	}
 	w.ready = w.held
 	w.held, w.awaited, w.heldBytes = nil, nil, 0
 }
 
-func (w *resetWatch) decide(r *Reader, step *Step, evidence *resetEvidence) {
+func (w *resetWatch) decide(r *Reader, step *Item, evidence *resetEvidence) {
 	if evidence.proof == 0 {
 		return
 	}
 	evidence.lost = true
-	step.Action = UnknownAction
+	step.Action = arc.UnknownAction
 	if !w.told {
 		w.told = true
 		r.note("every action was saved as RESET, but no reset could have produced step %d, so the actions are given as null", evidence.proof)

@@ -10,43 +10,41 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
+	"arcparse/arc"
 	"arcparse/internal/recent"
 )
 
-// MaxRuns is the limit on runs that are interleaved. Any number may follow one another.
-const MaxRuns = 1024
-
-// mostClosed bounds the runs that are remembered by name after [MaxRuns] others came.
+// mostClosed bounds the runs that are remembered by name after [arc.MaxRuns] others came.
 const mostClosed = 1 << 16
 
-var errTooManyRuns = fmt.Errorf("more than the limit of %d runs are interleaved; split the file by guid", MaxRuns)
+var errTooManyRuns = fmt.Errorf("more than the limit of %d runs are interleaved; split the file by guid", arc.MaxRuns)
 
 // A run is what a reader remembers of one.
 type run struct {
 	number      int
 	game, guid  string
-	levels      Count // of its last step with a frame
-	over        bool  // whether that step won or lost the game
-	first, last int   // its steps
-	missedByAny int   // the table's count, at its last step
+	levels      arc.Count // of its last step with a frame
+	over        bool      // whether that step won or lost the game
+	first, last int       // its steps
+	missedByAny int       // the table's count, at its last step
 	resets      resetEvidence
 }
 
 // agrees reports whether nothing that the step says rules the run out.
-func (r *run) agrees(step *Step) bool {
+func (r *run) agrees(step *Item) bool {
 	return (step.GUID == "" || step.GUID == r.guid) && (step.Game == "" || step.Game == r.game)
 }
 
 // mayGoOn also allows for a run whose steps so far had no game or no guid.
-func (r *run) mayGoOn(step *Step) bool {
+func (r *run) mayGoOn(step *Item) bool {
 	fits := func(now, before string) bool { return now == before || now == "" || before == "" }
 	return fits(step.GUID, r.guid) && fits(step.Game, r.game)
 }
 
 // endedBefore reports whether a frame cannot follow the run's last, so that it is of a new run of the game.
-func (r *run) endedBefore(step *Step) bool {
-	wentBack := step.Levels != UnknownCount && step.Levels < r.levels
-	return step.Grid != nil && step.Action != Reset && (wentBack || r.over && step.State == NotFinished)
+func (r *run) endedBefore(step *Item) bool {
+	wentBack := step.Levels != arc.UnknownCount && step.Levels < r.levels
+	return step.Grid != nil && step.Action != arc.Reset && (wentBack || r.over && step.State == arc.NotFinished)
 }
 
 // A runTable tells which run each step belongs to.
@@ -59,17 +57,17 @@ type runTable struct {
 }
 
 // place makes the run of a step the current one, and fills in what the step takes from it.
-func (t *runTable) place(step *Step) error {
+func (t *runTable) place(step *Item) error {
 	r := t.find(step)
 	if r == nil {
 		if t.closed[xxhash.Sum64String(step.Game+step.GUID)] && !step.FullReset {
 			return errTooManyRuns
 		}
-		r = t.begin(step.Step)
+		r = t.begin(step.Header.Step)
 	}
 	t.missedByAny += step.missedByAny
 	step.Missed += t.missedByAny - r.missedByAny
-	r.missedByAny, r.last = t.missedByAny, step.Step
+	r.missedByAny, r.last = t.missedByAny, step.Header.Step
 	t.current = r
 	r.guid = cmp.Or(step.GUID, r.guid)
 	r.game = cmp.Or(step.Game, r.game)
@@ -79,12 +77,12 @@ func (t *runTable) place(step *Step) error {
 		step.Levels, step.GUID, step.Game = r.levels, r.guid, r.game
 	} else {
 		r.levels = step.Levels
-		r.over = step.State == Win || step.State == GameOver
+		r.over = step.State == arc.Win || step.State == arc.GameOver
 	}
 	return nil
 }
 
-func (t *runTable) find(step *Step) *run {
+func (t *runTable) find(step *Item) *run {
 	if step.Grid == nil && step.GUID == "" {
 		// Only a game that is over sends an empty reply, and it may leave the
 		// guid out. A run that ended before the current one began is past that.
@@ -104,9 +102,9 @@ func (t *runTable) find(step *Step) *run {
 }
 
 func (t *runTable) begin(step int) *run {
-	r := &run{number: t.count, levels: UnknownCount, first: step, missedByAny: t.missedByAny}
+	r := &run{number: t.count, levels: arc.UnknownCount, first: step, missedByAny: t.missedByAny}
 	t.count++
-	dropped := t.open.Add(r, MaxRuns)
+	dropped := t.open.Add(r, arc.MaxRuns)
 	if dropped == nil {
 		return r
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // A pictureSource fills a step from its next picture, and returns that picture's size.
-type pictureSource func(step *Step) (image.Point, error)
+type pictureSource func(step *Item) (image.Point, error)
 
 // mostAhead bounds the grids that are read ahead for one with fine detail.
 const mostAhead = 4096
@@ -25,7 +25,7 @@ type scaleWatch struct {
 }
 
 type pictureAhead struct {
-	step *Step
+	step *Item
 	size image.Point
 	err  error
 }
@@ -34,7 +34,7 @@ func watchScale(source pictureSource) *scaleWatch {
 	return &scaleWatch{source: source, detailed: map[image.Point]bool{}}
 }
 
-func (w *scaleWatch) next(step *Step) error {
+func (w *scaleWatch) next(step *Item) error {
 	if len(w.ahead) == 0 {
 		size, err := w.read(step)
 		if !errors.Is(err, picture.ErrCoarse) {
@@ -44,7 +44,7 @@ func (w *scaleWatch) next(step *Step) error {
 	}
 	first := w.ahead[0]
 	for errors.Is(first.err, picture.ErrCoarse) && !w.detailed[first.size] && !w.ended && w.aheadGrids < mostAhead {
-		later := Step{Header: Header{Levels: UnknownCount}}
+		later := blankItem()
 		size, err := w.read(&later)
 		w.hold(&later, size, err)
 	}
@@ -57,7 +57,7 @@ func (w *scaleWatch) next(step *Step) error {
 	return first.err
 }
 
-func (w *scaleWatch) read(step *Step) (image.Point, error) {
+func (w *scaleWatch) read(step *Item) (image.Point, error) {
 	size, err := w.source(step)
 	located, ok := errors.AsType[*Error](err)
 	switch {
@@ -70,7 +70,7 @@ func (w *scaleWatch) read(step *Step) (image.Point, error) {
 	return size, err
 }
 
-func (w *scaleWatch) hold(step *Step, size image.Point, err error) {
-	w.ahead = append(w.ahead, pictureAhead{step.Clone(), size, err})
+func (w *scaleWatch) hold(step *Item, size image.Point, err error) {
+	w.ahead = append(w.ahead, pictureAhead{step.clone(), size, err})
 	w.aheadGrids += 1 + len(step.Animation)
 }

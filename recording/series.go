@@ -58,7 +58,7 @@ func (r *Reader) newSeries(in Input) (form, error) {
 	return watchScale(s.next), nil
 }
 
-func (s *series) next(step *Step) (image.Point, error) {
+func (s *series) next(step *Item) (image.Point, error) {
 	if len(s.batch) == 0 {
 		if len(s.names) == 0 {
 			return image.Point{}, io.EOF
@@ -89,7 +89,7 @@ func (s *series) fault(name string, err error) error {
 }
 
 // addAnimation adds the frames of a GIF, but for the settled one at its end.
-func (s *series) addAnimation(step *Step, name string) error {
+func (s *series) addAnimation(step *Item, name string) error {
 	file, err := openRegular(filepath.Join(s.Path, name))
 	if err != nil {
 		return err
@@ -171,7 +171,7 @@ func eachFrame(gif io.Reader, reader *picture.Reader, take func(frame *pixels.Gr
 		return err
 	}
 	for {
-		var frame Step
+		var frame Item
 		_, err := frames(&frame)
 		switch {
 		case errors.Is(err, io.EOF):

@@ -50,7 +50,7 @@ type textForm struct {
 	brokenAt int
 }
 
-func (f *textForm) next(step *Step) error {
+func (f *textForm) next(step *Item) error {
 	f.startItem()
 	rows, spelt, firstLine := 0, 0, f.lineNo
 	firstLabel, titles := noLabel, titleWatch{}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"arcparse/arc"
 	"arcparse/parse"
 	"arcparse/recording"
 	"arcparse/verify/model"
@@ -23,7 +24,7 @@ type follower interface {
 	// follow fills v from the run's next record, which comes after up to some missing steps.
 	follow(r *parse.Record, missing int, v *Verdict)
 	// skip passes over a step whose world cannot be used.
-	skip(h *recording.Header)
+	skip(h *arc.Header)
 }
 
 // NewChecker returns a checker that has seen no record.
@@ -47,7 +48,7 @@ func (c *Checker) Next(records *parse.Reader) (*parse.Record, *Verdict, error) {
 		}
 		verdict, err := c.Check(r)
 		if err != nil {
-			return nil, nil, records.Step().Fault(err)
+			return nil, nil, recording.Fault(records.Step(), err)
 		}
 		return r, verdict, nil
 	}
@@ -64,7 +65,7 @@ func (c *Checker) failInvalid(invalid *parse.InvalidError) {
 }
 
 // begin starts a step's verdict. It returns the step's run, and how many of its steps may be missing.
-func (c *Checker) begin(h *recording.Header) (run *checkedRun, missing int) {
+func (c *Checker) begin(h *arc.Header) (run *checkedRun, missing int) {
 	c.verdict = Verdict{Source: h.Source, Run: h.Run, Step: h.Step, Action: h.Action, Rules: c.verdict.Rules[:0], Inferred: c.verdict.Inferred[:0]}
 	run, justBefore, sinceLast := c.runs.place(h)
 	if run.follower == nil { // nothing is missing before a run's first frame
@@ -76,7 +77,7 @@ func (c *Checker) begin(h *recording.Header) (run *checkedRun, missing int) {
 	return run, missing
 }
 
-func (c *Checker) end(run *checkedRun, h *recording.Header) {
+func (c *Checker) end(run *checkedRun, h *arc.Header) {
 	run.last = *h
 	run.failed = len(c.verdict.Failures) > 0
 	c.report.count(&c.verdict, run.tally)

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"log"
 
+	"arcparse/arc"
 	"arcparse/parse"
 	sight "arcparse/parse/g50t"
-	"arcparse/recording"
 	"arcparse/verify"
 	"arcparse/verify/g50t"
 	"arcparse/verify/model"
@@ -45,8 +45,8 @@ func Example_engine() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		for _, action := range []recording.Action{recording.Action4, g50t.Switch, recording.Action2} {
-			state = state.Step(action)
+		for _, action := range []arc.ActionID{arc.Action4, g50t.Switch, arc.Action2} {
+			state = state.Step(arc.Press(action))
 			fmt.Println(action, state.World(nil).Me, state.Ghosts())
 		}
 		break

@@ -3,8 +3,8 @@ package verify
 import (
 	"slices"
 
+	"arcparse/arc"
 	"arcparse/parse"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
@@ -22,8 +22,8 @@ const (
 type run[W, S any, P model.State[W, S]] struct {
 	*game[W, S, P]
 	published bool
-	possible  []recording.Action // the keys and RESET
-	recorded  [1]recording.Action
+	possible  []arc.Action // the keys and RESET
+	recorded  [1]arc.Action
 
 	states  []held[S]
 	why     string // why there are none
@@ -31,10 +31,10 @@ type run[W, S any, P model.State[W, S]] struct {
 	bridged bool // whether the states are shaky only for the gap just before this step
 	faults  int  // steps in a row, up to the last, with which the engine disagreed
 
-	shown    recording.Header // of the last reply with a frame
-	before   *W               // the last world, or nil after a fault
+	shown    arc.Header // of the last reply with a frame
+	before   *W         // the last world, or nil after a fault
 	doubtful bool
-	levels   recording.Count
+	levels   arc.Count
 	won      bool // the game, not just a level
 	first    *W   // the opening of the game's first level
 	openedAt int  // the step of this level's opening, or -1
@@ -54,7 +54,7 @@ type held[S any] struct {
 // A path is an action from a held state, and what it leads to.
 type path[S any] struct {
 	held[S]
-	action recording.Action
+	action arc.Action
 	next   *S
 	// opens lists the states of the level that the step opens, if it does.
 	opens []*S
@@ -65,7 +65,7 @@ type path[S any] struct {
 
 func (g *game[W, S, P]) newFollower(published bool) follower {
 	r := &run[W, S, P]{game: g, published: published}
-	r.possible = append(slices.Clone(g.engine.Actions()), recording.Reset)
+	r.possible = append(slices.Clone(g.engine.Actions()), arc.Press(arc.Reset))
 	r.startAfresh()
 	return r
 }
@@ -82,12 +82,12 @@ func (g *game[W, S, P]) newTally() *GameReport {
 func (r *run[W, S, P]) startAfresh() {
 	r.states, r.why = nil, firstFrame
 	r.before, r.first, r.won, r.openedAt = nil, nil, false, -1
-	r.levels, r.shown = recording.UnknownCount, recording.Header{}
+	r.levels, r.shown = arc.UnknownCount, arc.Header{}
 }
 
 // isFullReset reports whether a record is a full reset, and looks like one.
 func (r *run[W, S, P]) isFullReset(record *parse.Record, w *W) bool {
-	if !record.FullReset || record.Action > recording.Reset {
+	if !record.FullReset || record.Action > arc.Reset {
 		return false
 	}
 	_, err := r.engine.Open(w)
@@ -99,7 +99,7 @@ func (r *run[W, S, P]) isFullReset(record *parse.Record, w *W) bool {
 // the game: at a level's opening, or after the win.
 func (r *run[W, S, P]) mayRepeat(record *parse.Record) bool {
 	last := &r.shown
-	return record.Action > recording.Reset && record.Action == last.Action && record.State == last.State && record.Levels == last.Levels
+	return record.Action > arc.Reset && record.Action == last.Action && record.State == last.State && record.Levels == last.Levels
 }
 
 func (r *run[W, S, P]) follow(record *parse.Record, missing int, v *Verdict) {
@@ -133,14 +133,14 @@ func (r *run[W, S, P]) follow(record *parse.Record, missing int, v *Verdict) {
 	if v.Opening {
 		r.openedAt = record.Step
 	}
-	if r.before == nil || v.Opening || record.Action == recording.Reset {
+	if r.before == nil || v.Opening || record.Action == arc.Reset {
 		r.earlier = r.earlier[:0]
 	} else {
-		r.earlier = append(r.earlier[max(0, len(r.earlier)-mostEarlier+1):], model.Moment[W]{World: r.before, Action: record.Action})
+		r.earlier = append(r.earlier[max(0, len(r.earlier)-mostEarlier+1):], model.Moment[W]{World: r.before, Action: record.Taken()})
 	}
 	r.before, r.doubtful, r.levels = w, inDoubt(record), record.Levels
 	if len(v.Failures) > 0 && v.Engine.Result != True {
-		r.before, r.levels = nil, recording.UnknownCount // or the next step would fail against them too
+		r.before, r.levels = nil, arc.UnknownCount // or the next step would fail against them too
 	}
 }
 
@@ -148,12 +148,12 @@ func inDoubt(record *parse.Record) bool { return len(record.Unsettled)+len(recor
 
 // counts reports whether the levels completed are known both before a step and after it.
 func (r *run[W, S, P]) counts(record *parse.Record) bool {
-	return r.levels != recording.UnknownCount && record.Levels != recording.UnknownCount
+	return r.levels != arc.UnknownCount && record.Levels != arc.UnknownCount
 }
 
 // actions returns those that a step with a recorded action may have had.
-func (r *run[W, S, P]) actions(recorded recording.Action) []recording.Action {
-	if recorded != recording.UnknownAction {
+func (r *run[W, S, P]) actions(recorded arc.Action) []arc.Action {
+	if recorded.ID != arc.UnknownAction {
 		r.recorded[0] = recorded
 		return r.recorded[:]
 	}
@@ -181,7 +181,7 @@ func (r *run[W, S, P]) hold(states []held[S], s *S, shaky bool) []held[S] {
 }
 
 // advance takes every held state through a step that was not seen.
-func (r *run[W, S, P]) advance(recorded recording.Action, shaky bool) {
+func (r *run[W, S, P]) advance(recorded arc.Action, shaky bool) {
 	var next []held[S]
 	for _, h := range r.states {
 		for _, a := range r.actions(recorded) {
@@ -199,13 +199,13 @@ func (r *run[W, S, P]) advance(recorded recording.Action, shaky bool) {
 // may have been another run's. They may have restarted the game, so the states
 // are shaky until the next step agrees.
 func (r *run[W, S, P]) bridge(missing int) {
-	if r.why, r.before, r.levels = stepsMissed, nil, recording.UnknownCount; missing > mostMissing {
+	if r.why, r.before, r.levels = stepsMissed, nil, arc.UnknownCount; missing > mostMissing {
 		r.states = nil
 	}
 	r.bridged = !slices.ContainsFunc(r.states, func(h held[S]) bool { return h.shaky })
 	for i := 0; i < missing && len(r.states) > 0; i++ {
 		unmoved := r.states
-		r.advance(recording.UnknownAction, true)
+		r.advance(arc.Action{}, true)
 		for i := 0; i < len(unmoved) && len(r.states) > 0; i++ {
 			r.states = r.hold(r.states, unmoved[i].state, true)
 		}
@@ -213,8 +213,8 @@ func (r *run[W, S, P]) bridge(missing int) {
 	}
 }
 
-func (r *run[W, S, P]) skip(h *recording.Header) {
-	r.advance(h.Action, false)
+func (r *run[W, S, P]) skip(h *arc.Header) {
+	r.advance(h.Taken(), false)
 	r.why, r.levels = lostTrack, h.Levels
 }
 
@@ -223,14 +223,14 @@ func (r *run[W, S, P]) emptyReply(record *parse.Record, v *Verdict) {
 	switch over := func(h held[S]) bool { return P(h.state).Status() != model.Playing }; {
 	case len(r.states) == 0:
 		v.Engine = notApplicable(r.why)
-	case record.Action != recording.Reset && slices.ContainsFunc(r.states, over):
+	case record.Action != arc.Reset && slices.ContainsFunc(r.states, over):
 		v.Engine.Result = True
 	default:
 		v.Engine.Result = False
 		v.fail(Failure{Check: "engine", Message: "the reply is empty, which it is only for a key after the game's end"})
 		unmoved := r.states
-		r.levels = recording.UnknownCount
-		if r.advance(record.Action, false); len(r.states) == 0 {
+		r.levels = arc.UnknownCount
+		if r.advance(record.Taken(), false); len(r.states) == 0 {
 			r.why, unmoved = lostTrack, nil
 		}
 		for _, h := range unmoved {

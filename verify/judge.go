@@ -1,7 +1,7 @@
 package verify
 
 import (
-	"arcparse/recording"
+	"arcparse/arc"
 	"arcparse/verify/model"
 )
 
@@ -13,7 +13,7 @@ func (r *run[W, S, P]) judge(w *W, cleared, counted bool, v *Verdict) {
 	var broken []*model.Mismatch
 	for i := range r.paths {
 		p := &r.paths[i]
-		if p.action == recording.UnknownAction {
+		if p.action.ID == arc.UnknownAction {
 			continue
 		}
 		*t = model.Transition[W, S]{Before: r.before, After: w, Action: p.action, Cleared: cleared, Counted: counted, Earlier: r.earlier}
@@ -32,8 +32,8 @@ func (r *run[W, S, P]) judge(w *W, cleared, counted bool, v *Verdict) {
 			kept, broken, v.Rules, r.rulings = p, mismatches, r.rulings, v.Rules
 		}
 		// Without the engine, the rules alone say which actions are possible.
-		if infers := p.state == nil && v.Action == recording.UnknownAction; infers && mismatches == nil {
-			v.Inferred = append(v.Inferred, p.action)
+		if infers := p.state == nil && v.Action == arc.UnknownAction; infers && mismatches == nil {
+			v.Inferred = append(v.Inferred, p.action.ID)
 		} else if mismatches == nil {
 			break
 		}
@@ -45,7 +45,7 @@ func (r *run[W, S, P]) judge(w *W, cleared, counted bool, v *Verdict) {
 		m := broken[0]
 		broken = broken[1:]
 		v.fail(Failure{
-			Action: kept.action, Check: r.rules[i].Name, Message: r.rules[i].Statement,
+			Action: kept.action.ID, Check: r.rules[i].Name, Message: r.rules[i].Statement,
 			Mismatches: []model.Mismatch{*m}, Picture: r.picture("before", r.before, w, m.Field),
 		})
 	}

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 
+	"arcparse/arc"
 	"arcparse/internal/jsonio"
 	"arcparse/parse"
 	"arcparse/pixels"
 	"arcparse/pixels/picture"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
@@ -20,7 +20,7 @@ const mostMismatches = 8
 func (r *run[W, S, P]) mismatch(record *parse.Record, w *W) (f Failure, closest path[S]) {
 	for _, p := range r.paths[:min(len(r.paths), 32)] {
 		expected, fields := P(p.next).World(w), []model.Mismatch(nil)
-		opens := P(p.next).Status() == model.Cleared && record.State != recording.Win && !r.engine.SameBoard(expected, w)
+		opens := P(p.next).Status() == model.Cleared && record.State != arc.Win && !r.engine.SameBoard(expected, w)
 		if m := r.counters(record, &p, opens); m != nil {
 			fields = append(fields, *m)
 		}
@@ -34,11 +34,11 @@ func (r *run[W, S, P]) mismatch(record *parse.Record, w *W) (f Failure, closest 
 			expected, fields = w, append(fields, *m)
 		}
 		if closest.next == nil || !p.shaky && (closest.shaky || len(fields) < len(f.Mismatches)) {
-			closest, f = p, Failure{Action: p.action, Check: "engine", Mismatches: fields, Expected: asWorld(expected)}
+			closest, f = p, Failure{Action: p.action.ID, Check: "engine", Mismatches: fields, Expected: asWorld(expected)}
 		}
 	}
 	f.Message = "the engine comes to another world"
-	if record.Action == recording.UnknownAction {
+	if record.Action == arc.UnknownAction {
 		f.Message = "no action explains the step"
 	}
 	if r.openedAt >= 0 {
@@ -76,7 +76,7 @@ func differences[W any](expected, seen *W) (fields []model.Mismatch) {
 
 // picture draws where two worlds differ, or else where a field shows.
 func (r *run[W, S, P]) picture(name string, other, seen *W, field string) []string {
-	if parse.Bare(asWorld(seen)) {
+	if parse.Incomplete(asWorld(seen)) {
 		return nil
 	}
 	var left, right pixels.Grid

@@ -13,7 +13,8 @@ import (
 	"strings"
 	"testing"
 
-	"arcparse/internal/testkit"
+	"arcparse/arc"
+	"arcparse/fixtures/testkit"
 	"arcparse/parse"
 	"arcparse/parse/g50t"
 	"arcparse/parse/tr87"
@@ -101,11 +102,11 @@ func TestAnyAlteredFieldFailsItsStepAndLittleElse(t *testing.T) {
 		records, lines, heldOpen := testkit.Records(t, testkit.Fixture(name)), storedLines(t, name), 0
 		for range 700 {
 			n := 1 + r.IntN(len(lines)-1)
-			if records[n].World == nil || records[n].Action == recording.Reset || records[n].Levels != records[n-1].Levels && records[n].State != recording.Win {
+			if records[n].World == nil || records[n].Action == arc.Reset || records[n].Levels != records[n-1].Levels && records[n].State != arc.Win {
 				continue // an opening is what the later worlds are held against
 			}
 			from := n
-			for from > 0 && (from == n || records[from].Action != recording.Reset && records[from].Levels == records[from-1].Levels) {
+			for from > 0 && (from == n || records[from].Action != arc.Reset && records[from].Levels == records[from-1].Levels) {
 				from--
 			}
 			from = max(from-1, 0)
@@ -132,13 +133,13 @@ func TestAnyAlteredFieldFailsItsStepAndLittleElse(t *testing.T) {
 
 func TestOneFaultInARecordingIsOneFailedStep(t *testing.T) {
 	t.Parallel()
-	faults := map[string]func(steps []recording.Step, n int) []recording.Step{
-		"dropped": func(steps []recording.Step, n int) []recording.Step { return slices.Delete(steps, n, n+1) },
-		"doubled": func(steps []recording.Step, n int) []recording.Step { return slices.Insert(steps, n, steps[n]) },
-		"empty":   func(steps []recording.Step, n int) []recording.Step { steps[n].Grid = nil; return steps },
-		"counted": func(steps []recording.Step, n int) []recording.Step { steps[n].Levels++; return steps },
-		"misnamed": func(steps []recording.Step, n int) []recording.Step {
-			steps[n].Action = recording.Action1 + steps[n].Action%4
+	faults := map[string]func(steps []arc.Step, n int) []arc.Step{
+		"dropped": func(steps []arc.Step, n int) []arc.Step { return slices.Delete(steps, n, n+1) },
+		"doubled": func(steps []arc.Step, n int) []arc.Step { return slices.Insert(steps, n, steps[n]) },
+		"empty":   func(steps []arc.Step, n int) []arc.Step { steps[n].Grid = nil; return steps },
+		"counted": func(steps []arc.Step, n int) []arc.Step { steps[n].Levels++; return steps },
+		"misnamed": func(steps []arc.Step, n int) []arc.Step {
+			steps[n].Action = arc.Action1 + steps[n].Action%4
 			return steps
 		},
 	}
@@ -183,13 +184,13 @@ func FuzzHandEditedWorlds(f *testing.F) {
 		}
 		edited, err := parse.Default().NewReader(recording.NewReader(bytes.NewReader(run[n]), "in", recording.Options{})).Next()
 		if err == nil && edited.World != nil && !first {
-			_, _ = verifier.Solve(edited) // which must not panic either
+			_, _ = verifier.Solve(t.Context(), edited) // which must not panic either
 		}
 	})
 }
 
 // alterFrame moves one thing in a step's world, and returns the step as it would then be drawn.
-func alterFrame(step recording.Step, record *parse.Record, r *rand.Rand) (_ recording.Step, path string, ok bool) {
+func alterFrame(step arc.Step, record *parse.Record, r *rand.Rand) (_ arc.Step, path string, ok bool) {
 	var world any
 	_ = json.Unmarshal(parse.AppendWorld(nil, record.World), &world)
 	moving := slices.DeleteFunc(leaves("world", world, nil), func(l leaf) bool {
@@ -236,7 +237,7 @@ func TestAnAlteredFrameFailsInARunCutAtAnyOpening(t *testing.T) {
 	}
 }
 
-func parseAll(t *testing.T, steps []recording.Step) (records []*parse.Record) {
+func parseAll(t *testing.T, steps []arc.Step) (records []*parse.Record) {
 	t.Helper()
 	parser := parse.Default().NewParser()
 	for i, step := range steps {

@@ -4,6 +4,7 @@ package verify_test
 // dot walks along the top row, and wins at its end.
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,8 +12,9 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"arcparse/arc"
 	"arcparse/configs"
-	"arcparse/internal/testkit"
+	"arcparse/fixtures/testkit"
 	"arcparse/parse"
 	"arcparse/pixels"
 	"arcparse/recording"
@@ -31,33 +33,33 @@ func (w *dotWorld) Validate() error {
 	return nil
 }
 
-type dotSight struct{ Ground, Dot pixels.Color }
+type dotCodec struct{ Ground, Dot pixels.Color }
 
-func newDotSight(config *configs.Config) (*dotSight, error) {
-	s := new(dotSight)
+func newDotCodec(config *configs.Config) (*dotCodec, error) {
+	s := new(dotCodec)
 	return s, config.Section("dots", s)
 }
 
-func (s *dotSight) Read(_ *dotWorld, frame *pixels.Grid) *dotWorld {
+func (s *dotCodec) Read(_ *dotWorld, frame *pixels.Grid) *dotWorld {
 	return &dotWorld{max(slices.Index(frame[0][:], s.Dot), 0)}
 }
 
-func (s *dotSight) Draw(w *dotWorld, frame *pixels.Grid) {
+func (s *dotCodec) Draw(w *dotWorld, frame *pixels.Grid) {
 	frame.Fill(pixels.Screen, s.Ground)
 	frame[0][w.Col] = s.Dot
 }
 
-func (*dotSight) Follow(*dotWorld, *pixels.Grid) *dotWorld { return nil }
-func (*dotSight) Plausible(*dotWorld) bool                 { return true }
-func (*dotSight) SameLevel(_, _ *dotWorld) bool            { return true }
-func (*dotSight) Regions(w *dotWorld) []pixels.Region {
+func (*dotCodec) Follow(*dotWorld, *pixels.Grid) *dotWorld { return nil }
+func (*dotCodec) Plausible(*dotWorld) bool                 { return true }
+func (*dotCodec) SameLevel(_, _ *dotWorld) bool            { return true }
+func (*dotCodec) Regions(w *dotWorld) []pixels.Region {
 	return []pixels.Region{{Field: "col", Layer: "pieces", Box: pixels.Point{Col: w.Col}.Around(0)}}
 }
 
 type dotState struct{ col int }
 
-func (s *dotState) Step(a recording.Action) *dotState {
-	if a == recording.Reset {
+func (s *dotState) Step(a arc.Action) *dotState {
+	if a.ID == arc.Reset {
 		return &dotState{}
 	}
 	return &dotState{min(s.col+1, pixels.Size-1)}
@@ -84,7 +86,7 @@ func (s *dotState) Equal(other *dotState) bool { return *s == *other }
 
 type dotEngine struct{}
 
-func newDotEngine(*dotSight) dotEngine { return dotEngine{} }
+func newDotEngine(*dotCodec) dotEngine { return dotEngine{} }
 
 func (dotEngine) Open(w *dotWorld) ([]*dotState, error) {
 	if m := model.Want("col", 0, w.Col); m != nil {
@@ -93,25 +95,25 @@ func (dotEngine) Open(w *dotWorld) ([]*dotState, error) {
 	return []*dotState{{}}, nil
 }
 
-func (dotEngine) Actions() []recording.Action                        { return []recording.Action{recording.Action4} }
-func (dotEngine) Resume(w *dotWorld, _ recording.Action) []*dotState { return []*dotState{{w.Col}} }
-func (dotEngine) SameBoard(_, _ *dotWorld) bool                      { return true }
-func (dotEngine) Rules() []model.Rule[dotWorld, dotState]            { return nil }
-func (e dotEngine) Solve(*dotState) model.Solution {
+func (dotEngine) Actions() []arc.Action                        { return arc.Presses(arc.Action4) }
+func (dotEngine) Resume(w *dotWorld, _ arc.Action) []*dotState { return []*dotState{{w.Col}} }
+func (dotEngine) SameBoard(_, _ *dotWorld) bool                { return true }
+func (dotEngine) Rules() []model.Rule[dotWorld, dotState]      { return nil }
+func (e dotEngine) Solve(context.Context, *dotState) model.Solution {
 	return model.Solution{Result: model.Solved, Actions: slices.Repeat(e.Actions(), pixels.Size-1)}
 }
 
 func TestAddingAGame(t *testing.T) {
 	config, err := configs.Load(configs.Sources{Games: fstest.MapFS{"dots.yaml": {Data: []byte("dots: {ground: 13, dot: 6}")}}})
 	testkit.Must(t, err)
-	games, err := parse.NewGames(config, parse.Define("dots", newDotSight))
+	games, err := parse.NewGames(config, parse.Define("dots", newDotCodec))
 	testkit.Must(t, err)
 	verifier := verify.New(games, verify.Define(newDotEngine))
 
 	var text []byte
 	for _, col := range []int{0, 1, 2, 9, 10} {
 		var frame pixels.Grid
-		(&dotSight{13, 6}).Draw(&dotWorld{col}, &frame)
+		(&dotCodec{13, 6}).Draw(&dotWorld{col}, &frame)
 		text = frame.AppendHex(text)
 	}
 	records := games.NewReader(recording.NewReader(strings.NewReader(string(text)), "dump", recording.Options{}))
@@ -120,7 +122,7 @@ func TestAddingAGame(t *testing.T) {
 	for record, verdict, err := checker.Next(records); err == nil; record, verdict, err = checker.Next(records) {
 		got = append(got, fmt.Sprintf("%s %s %s", record.Game, parse.AppendWorld(nil, record.World), verdict.Engine.Result))
 		if verdict.Opening {
-			if solution, err := verifier.Solve(record); err != nil || solution.Result != model.Solved {
+			if solution, err := verifier.Solve(t.Context(), record); err != nil || solution.Result != model.Solved {
 				t.Errorf("got %v, %v", solution, err)
 			}
 		}

@@ -3,8 +3,8 @@ package verify
 import (
 	"slices"
 
+	"arcparse/arc"
 	"arcparse/parse"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
@@ -18,12 +18,12 @@ func (r *run[W, S, P]) replay(record *parse.Record, w *W, v *Verdict) {
 	}
 	r.paths = r.paths[:0]
 	for _, h := range r.states {
-		for _, a := range r.actions(record.Action) {
+		for _, a := range r.actions(record.Taken()) {
 			r.try(record, w, h, a, P(h.state).Step(a))
 		}
 		// The game may ignore a key that it has no use for. A clip may repeat a picture.
-		if record.Action != recording.Reset && !slices.Contains(r.engine.Actions(), record.Action) && (record.Action != recording.UnknownAction || record.Time != nil) {
-			r.try(record, w, h, record.Action, h.state)
+		if record.Action != arc.Reset && !slices.Contains(r.possible, arc.Press(record.Action)) && (record.Action != arc.UnknownAction || record.Time != nil) {
+			r.try(record, w, h, record.Taken(), h.state)
 		}
 		r.tryRepeat(record, w, h)
 	}
@@ -46,7 +46,7 @@ func (r *run[W, S, P]) replay(record *parse.Record, w *W, v *Verdict) {
 func (r *run[W, S, P]) lose(record *parse.Record) {
 	r.states = nil
 	switch {
-	case record.Action == recording.Reset:
+	case record.Action == arc.Reset:
 		r.why = noOpening
 	case r.why != lostTrack && r.why != stepsMissed:
 		r.why = tooManyStates
@@ -61,7 +61,7 @@ func (r *run[W, S, P]) tryRepeat(record *parse.Record, w *W, h held[S]) {
 	}
 	shown := P(h.state).Shows(w)
 	if shown != nil {
-		r.paths = append(r.paths, path[S]{held: h, action: record.Action, next: shown, fits: true, repeat: true})
+		r.paths = append(r.paths, path[S]{held: h, action: record.Taken(), next: shown, fits: true, repeat: true})
 	}
 }
 
@@ -78,7 +78,7 @@ func (r *run[W, S, P]) allowUnseen() {
 		todo := r.states[from:]
 		from = len(r.states)
 		for _, h := range todo {
-			for _, a := range r.actions(recording.UnknownAction) {
+			for _, a := range r.actions(arc.Action{}) {
 				if s := P(h.state).Step(a); s != nil {
 					r.states = r.hold(r.states, P(s).Shows(r.before), h.shaky)
 				}
@@ -88,7 +88,7 @@ func (r *run[W, S, P]) allowUnseen() {
 }
 
 // try adds a path, and works out whether it fits the record.
-func (r *run[W, S, P]) try(record *parse.Record, w *W, h held[S], a recording.Action, next *S) {
+func (r *run[W, S, P]) try(record *parse.Record, w *W, h held[S], a arc.Action, next *S) {
 	p := path[S]{held: h, action: a, next: next}
 	if next != nil && r.counters(record, &p, false) == nil {
 		if shown := P(next).Shows(w); shown != nil {
@@ -105,7 +105,7 @@ func (r *run[W, S, P]) try(record *parse.Record, w *W, h held[S], a recording.Ac
 
 // mayOpen reports whether a path may end at the opening of another level.
 func (r *run[W, S, P]) mayOpen(record *parse.Record, w *W, p *path[S]) bool {
-	if p.action != recording.Reset {
+	if p.action.ID != arc.Reset {
 		// A clip may show the cleared level before the next one.
 		return p.next != nil && P(p.next).Status() == model.Cleared && !r.won && r.counters(record, p, true) == nil
 	}
@@ -124,23 +124,23 @@ func (r *run[W, S, P]) mayOpen(record *parse.Record, w *W, p *path[S]) bool {
 // counters holds the recorded state and count of levels against a path, which
 // either opens another level or stays in its own.
 func (r *run[W, S, P]) counters(record *parse.Record, p *path[S], opens bool) *model.Mismatch {
-	state, levels := recording.NotFinished, r.levels
+	state, levels := arc.NotFinished, r.levels
 	switch {
-	case p.action == recording.Reset && opens && (p.next != nil || record.Levels == 0):
+	case p.action.ID == arc.Reset && opens && (p.next != nil || record.Levels == 0):
 		levels = 0
-	case p.action == recording.Reset:
+	case p.action.ID == arc.Reset:
 	case P(p.next).Status() == model.Lost:
-		state = recording.GameOver
+		state = arc.GameOver
 	case P(p.next).Status() == model.Cleared:
 		if !opens {
-			state = recording.Win
+			state = arc.Win
 		}
 		if P(p.state).Status() == model.Playing {
 			levels++
 		}
 	}
-	unplayed := record.State >= recording.NotPlayed && p.action == recording.Reset
-	if record.State != recording.UnknownState && record.State != state && !unplayed {
+	unplayed := record.State >= arc.NotPlayed && p.action.ID == arc.Reset
+	if record.State != arc.UnknownState && record.State != state && !unplayed {
 		return model.Want("state", state, record.State)
 	}
 	if !r.counts(record) {
@@ -160,12 +160,12 @@ func (r *run[W, S, P]) agree(record *parse.Record, w *W, v *Verdict) {
 	r.states = r.states[:0]
 	for i := range r.paths {
 		p := &r.paths[i]
-		if record.Action == recording.UnknownAction && p.action != recording.UnknownAction && !slices.Contains(v.Inferred, p.action) {
-			v.Inferred = append(v.Inferred, p.action)
+		if record.Action == arc.UnknownAction && p.action.ID != arc.UnknownAction && !slices.Contains(v.Inferred, p.action.ID) {
+			v.Inferred = append(v.Inferred, p.action.ID)
 		}
 		if p.opens == nil {
-			r.states = r.hold(r.states, p.next, p.shaky && p.action != recording.Reset && !r.bridged)
-		} else if p.action == recording.Reset {
+			r.states = r.hold(r.states, p.next, p.shaky && p.action.ID != arc.Reset && !r.bridged)
+		} else if p.action.ID == arc.Reset {
 			p.next = p.opens[0]
 		}
 	}
@@ -180,16 +180,16 @@ func (r *run[W, S, P]) agree(record *parse.Record, w *W, v *Verdict) {
 	p := &r.paths[0]
 	v.Status = P(p.next).Status()
 	r.judgePaths(record, w, v)
-	if r.won = record.State == recording.Win; p.opens != nil {
+	if r.won = record.State == arc.Win; p.opens != nil {
 		r.open(record, w, p.opens, v)
 	}
-	v.Opening = v.Opening || record.Action == recording.Reset
+	v.Opening = v.Opening || record.Action == arc.Reset
 }
 
 // judgePaths applies the rules along the paths.
 func (r *run[W, S, P]) judgePaths(record *parse.Record, w *W, v *Verdict) {
 	p := &r.paths[0]
-	if r.before == nil || p.action == recording.UnknownAction || p.action != recording.Reset && P(p.state).Status() != model.Playing {
+	if r.before == nil || p.action.ID == arc.UnknownAction || p.action.ID != arc.Reset && P(p.state).Status() != model.Playing {
 		return
 	}
 	if r.doubtful && p.opens == nil && !r.engine.SameBoard(r.before, w) {
@@ -209,27 +209,27 @@ func (r *run[W, S, P]) disagree(record *parse.Record, w *W, v *Verdict) {
 	v.fail(failure)
 	var states []held[S]
 	for _, p := range r.paths {
-		states = r.hold(states, p.next, p.shaky || P(p.next).Status() == model.Cleared && record.State != recording.Win)
+		states = r.hold(states, p.next, p.shaky || P(p.next).Status() == model.Cleared && record.State != arc.Win)
 	}
 	for _, h := range r.states {
 		states = r.hold(states, P(h.state).Shows(w), h.shaky) // a step was written twice
-		for _, a := range r.actions(recording.UnknownAction) {
+		for _, a := range r.actions(arc.Action{}) {
 			other := P(h.state).Step(a)
 			if other == nil {
 				continue
 			}
 			states = r.hold(states, P(other).Shows(w), h.shaky)
-			if record.Action != recording.UnknownAction && record.Action != recording.Reset {
-				states = r.hold(states, P(P(other).Step(record.Action)).Shows(w), h.shaky)
+			if record.Action != arc.UnknownAction && record.Action != arc.Reset {
+				states = r.hold(states, P(P(other).Step(record.Taken())).Shows(w), h.shaky)
 			}
 		}
 	}
 	states = r.hold(states, P(closest.next).Adopt(w), true)
 	opening, _ := r.engine.Open(w)
-	for _, s := range append(opening, r.engine.Resume(w, recording.UnknownAction)...) {
+	for _, s := range append(opening, r.engine.Resume(w, arc.Action{})...) {
 		states = r.hold(states, s, true)
 	}
 	r.paths = append(r.paths[:0], closest)
 	r.judgePaths(record, w, v)
-	r.states, r.why, r.won = states, lostTrack, record.State == recording.Win
+	r.states, r.why, r.won = states, lostTrack, record.State == arc.Win
 }

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"arcparse/arc"
 	"arcparse/internal/plain"
-	"arcparse/recording"
 )
 
 // MostFailures bounds the failures that a report spells out. All are counted.
@@ -223,7 +223,7 @@ func (f *Failure) String() string {
 // String words the verdict for people, in one line.
 func (v *Verdict) String() string {
 	action := v.Action.String()
-	if v.Action == recording.UnknownAction {
+	if v.Action == arc.UnknownAction {
 		action = "action unknown"
 	}
 	for i, a := range v.Inferred {

@@ -5,8 +5,8 @@ package verify
 // all the gaps since its own last step.
 
 import (
+	"arcparse/arc"
 	"arcparse/internal/recent"
-	"arcparse/recording"
 )
 
 // A checkedRun is what a checker remembers of one run.
@@ -14,7 +14,7 @@ type checkedRun struct {
 	game     string
 	follower follower // or nil before the run's first frame
 	tally    *GameReport
-	last     recording.Header
+	last     arc.Header
 	failed   bool // whether last did
 	gaps     int  // its source's count, at last
 }
@@ -34,11 +34,11 @@ type runTable struct {
 
 // place returns a record's run, and the number of steps that the input lacks
 // just before the record, and since the run's last one.
-func (t *runTable) place(h *recording.Header) (run *checkedRun, justBefore, sinceLast int) {
+func (t *runTable) place(h *arc.Header) (run *checkedRun, justBefore, sinceLast int) {
 	from := t.sources.Find(func(s *source) bool { return s.name == h.Source })
 	if from == nil {
 		from = &source{name: h.Source, lastStep: h.Step}
-		t.sources.Add(from, recording.MaxRuns)
+		t.sources.Add(from, arc.MaxRuns)
 	}
 	if h.Step == 0 || h.Step < from.lastStep {
 		// The numbers begin again, so this is another input of the same name.
@@ -51,13 +51,13 @@ func (t *runTable) place(h *recording.Header) (run *checkedRun, justBefore, sinc
 	run = t.runs.Find(func(r *checkedRun) bool { return r.isOf(h) })
 	if run == nil {
 		run = &checkedRun{last: *h, gaps: from.gaps}
-		t.runs.Add(run, recording.MaxRuns)
+		t.runs.Add(run, arc.MaxRuns)
 	}
 	sinceLast = from.gaps - run.gaps
 	run.gaps = from.gaps
 	return run, justBefore, sinceLast
 }
 
-func (r *checkedRun) isOf(h *recording.Header) bool {
+func (r *checkedRun) isOf(h *arc.Header) bool {
 	return h.SameRun(&r.last) && (h.Game == r.game || h.Game == "" || r.game == "")
 }

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"testing"
 
-	"arcparse/internal/testkit"
+	"arcparse/arc"
+	"arcparse/fixtures/testkit"
 	"arcparse/parse"
 	sight "arcparse/parse/g50t"
-	"arcparse/recording"
 	"arcparse/verify"
 	"arcparse/verify/g50t"
 )
@@ -61,7 +61,7 @@ func TestAFullResetStartsAfresh(t *testing.T) {
 }
 
 func TestAFullResetExcusesOnlyAnOpening(t *testing.T) {
-	for _, action := range []recording.Action{recording.Reset, recording.Action2} {
+	for _, action := range []arc.ActionID{arc.Reset, arc.Action2} {
 		steps := slices.Delete(testkit.Steps(t, testkit.Fixture("g50t-win"))[:16], 5, 12)
 		steps[5].FullReset, steps[5].Action = true, action
 		if report := check(t, false, parseAll(t, steps)); report.Failed == 0 {
@@ -73,7 +73,7 @@ func TestAFullResetExcusesOnlyAnOpening(t *testing.T) {
 func TestALevelUpOrAWinMayBeSentAgain(t *testing.T) {
 	for _, name := range []string{"g50t-win", "tr87-win"} {
 		genuine := testkit.Steps(t, testkit.Fixture(name))
-		var steps []recording.Step
+		var steps []arc.Step
 		for n, step := range genuine {
 			steps = append(steps, step)
 			if n > 0 && step.Levels > genuine[n-1].Levels {
@@ -96,9 +96,9 @@ func TestRandomPlayPassesFromAnyOfItsFirstTicks(t *testing.T) {
 	fifth, _ := parse.Default().NewParser().Frame(testkit.Openings(t)[4])
 	for range 300 {
 		for _, level := range []parse.World{fifth.World, testkit.Level(sight.Name, r)} {
-			var steps []recording.Step
+			var steps []arc.Step
 			for _, record := range play(t, sight.Name, g50t.Engine{}, level, r) {
-				steps = append(steps, recording.Step{Header: record.Header, Grid: testkit.Draw(sight.Name, record.World)})
+				steps = append(steps, arc.Step{Header: record.Header, Grid: testkit.Draw(sight.Name, record.World)})
 			}
 			for from := 1; from < min(4, len(steps)); from++ {
 				records := parseAll(t, steps[from:])

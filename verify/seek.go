@@ -3,8 +3,8 @@ package verify
 import (
 	"errors"
 
+	"arcparse/arc"
 	"arcparse/parse"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
@@ -24,22 +24,22 @@ func (r *run[W, S, P]) seek(record *parse.Record, w *W, v *Verdict) {
 	cleared := counted && record.Levels > r.levels
 	doubtful := r.doubtful || inDoubt(record)
 	otherBoard := r.before != nil && !doubtful && !r.engine.SameBoard(r.before, w)
-	opens := record.Action == recording.Reset || cleared && record.State != recording.Win || !counted && otherBoard
-	r.won = record.State == recording.Win
+	opens := record.Action == arc.Reset || cleared && record.State != arc.Win || !counted && otherBoard
+	r.won = record.State == arc.Win
 
 	opening, err := r.engine.Open(w)
 	mismatch, _ := errors.AsType[*model.Mismatch](err)
 	switch {
 	case opens && mismatch != nil && r.before != nil:
 		v.fail(Failure{Check: "engine", Message: "this should be a level's opening", Mismatches: []model.Mismatch{*mismatch}})
-	case !opens && otherBoard && (record.Action != recording.UnknownAction || err != nil):
+	case !opens && otherBoard && (record.Action != arc.UnknownAction || err != nil):
 		v.fail(r.changedBoard(w))
 	case err != nil && mismatch == nil && opens:
 		r.why = err.Error()
 	}
 	if r.before != nil {
 		r.paths = r.paths[:0]
-		for _, a := range r.actions(record.Action) {
+		for _, a := range r.actions(record.Taken()) {
 			r.paths = append(r.paths, path[S]{action: a, fits: true})
 		}
 		r.judge(w, cleared || !counted && otherBoard, counted, v)
@@ -49,13 +49,13 @@ func (r *run[W, S, P]) seek(record *parse.Record, w *W, v *Verdict) {
 		return
 	}
 	// Only in the first level does a recorded key rule out a level-up.
-	v.MayOpen = err == nil && (record.Action == recording.UnknownAction || record.Levels != 0) && (first || otherBoard)
+	v.MayOpen = err == nil && (record.Action == arc.UnknownAction || record.Levels != 0) && (first || otherBoard)
 	if r.before == nil || otherBoard || r.why == lostTrack {
 		after := record.Action
-		if after == recording.Reset {
-			after = recording.UnknownAction // as it was none
+		if after == arc.Reset {
+			after = arc.UnknownAction // as it was none
 		}
-		for _, s := range r.engine.Resume(w, after) {
+		for _, s := range r.engine.Resume(w, arc.Press(after)) {
 			r.states = r.hold(r.states, s, r.why == lostTrack)
 		}
 	}

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"context"
 	"fmt"
 
 	"arcparse/parse"
@@ -9,15 +10,15 @@ import (
 
 // Solve searches for a winning line from the record of a level's opening. It
 // replays any line on the engine before it returns it.
-func (v *Verifier) Solve(opening *parse.Record) (model.Solution, error) {
+func (v *Verifier) Solve(ctx context.Context, opening *parse.Record) (model.Solution, error) {
 	g, err := v.game(opening.Game)
 	if err != nil {
 		return model.Solution{}, err
 	}
-	return g.solve(opening.World)
+	return g.solve(ctx, opening.World)
 }
 
-func (g *game[W, S, P]) solve(world parse.World) (model.Solution, error) {
+func (g *game[W, S, P]) solve(ctx context.Context, world parse.World) (model.Solution, error) {
 	w, ok := any(world).(*W)
 	if !ok {
 		return model.Solution{}, fmt.Errorf("the record has no %s world", g.sight.Name)
@@ -26,7 +27,7 @@ func (g *game[W, S, P]) solve(world parse.World) (model.Solution, error) {
 	if err != nil {
 		return model.Solution{}, fmt.Errorf("this is no level's opening: %w", err)
 	}
-	solution := g.engine.Solve(states[0])
+	solution := g.engine.Solve(ctx, states[0])
 	// It must win whatever the opening holds open.
 	for _, s := range states {
 		for _, a := range solution.Actions {

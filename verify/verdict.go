@@ -1,8 +1,8 @@
 package verify
 
 import (
+	"arcparse/arc"
 	"arcparse/parse"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
@@ -17,9 +17,9 @@ type Verdict struct {
 	// runs, the gap need not be just before it.
 	AfterGap bool `json:"-"`
 	// Action is the recorded one. If that is unknown, Inferred lists those that explain the step.
-	Action   recording.Action   `json:"action"`
-	Inferred []recording.Action `json:"inferred,omitempty"`
-	Engine   Ruling             `json:"engine"`
+	Action   arc.ActionID   `json:"action"`
+	Inferred []arc.ActionID `json:"inferred,omitempty"`
+	Engine   Ruling         `json:"engine"`
 	// Rules is empty unless the step has a world, and one before it.
 	Rules    []Ruling  `json:"rules"`
 	Failures []Failure `json:"failures,omitempty"`
@@ -57,10 +57,10 @@ const (
 
 // A Failure is a check that a step did not pass.
 type Failure struct {
-	Source   string           `json:"source"`
-	Step     int              `json:"step"`
-	Action   recording.Action `json:"action"`
-	Inferred bool             `json:"inferred,omitempty"` // whether Action is only the one that comes closest
+	Source   string       `json:"source"`
+	Step     int          `json:"step"`
+	Action   arc.ActionID `json:"action"`
+	Inferred bool         `json:"inferred,omitempty"` // whether Action is only the one that comes closest
 	// Check is a rule's name, "engine", "counters", "pixels" or "world".
 	Check      string           `json:"check"`
 	Message    string           `json:"message"`
@@ -84,7 +84,7 @@ const (
 func notApplicable(reason string) Ruling { return Ruling{Result: NotApplicable, Reason: reason} }
 
 func (v *Verdict) fail(f Failure) {
-	f.Source, f.Step, f.Inferred = v.Source, v.Step, v.Action == recording.UnknownAction && f.Action != recording.UnknownAction
+	f.Source, f.Step, f.Inferred = v.Source, v.Step, v.Action == arc.UnknownAction && f.Action != arc.UnknownAction
 	if !f.Inferred {
 		f.Action = v.Action
 	}

@@ -5,6 +5,7 @@
 package verify
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -33,7 +34,7 @@ type Verifier struct {
 type anyGame interface {
 	newFollower(published bool) follower
 	newTally() *GameReport
-	solve(w parse.World) (model.Solution, error)
+	solve(ctx context.Context, w parse.World) (model.Solution, error)
 }
 
 // A game is an engine, with its rules and a user's.
@@ -46,10 +47,10 @@ type game[W, S any, P model.State[W, S]] struct {
 // A Definition is an engine that is yet to be given its game.
 type Definition struct{ bind func(*parse.Game) anyGame }
 
-// Define describes an engine by its constructor, which takes the [parse.Sight] of its game.
+// Define describes an engine by its constructor, which takes the [parse.Codec] of its game.
 func Define[G any, E model.Engine[W, S], W, S any, P model.State[W, S]](newEngine func(G) E) Definition {
 	return Definition{func(sight *parse.Game) anyGame {
-		own, ok := sight.Sight.(G)
+		own, ok := sight.Codec.(G)
 		if !ok {
 			return nil
 		}

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"arcparse/internal/testkit"
+	"arcparse/arc"
+	"arcparse/fixtures/testkit"
 	"arcparse/parse"
 	sight50 "arcparse/parse/g50t"
 	sight87 "arcparse/parse/tr87"
@@ -79,7 +80,7 @@ func TestUnknownActionsAreInferred(t *testing.T) {
 		checker := verify.New(parse.Default()).NewChecker()
 		for _, record := range testkit.Records(t, testkit.Fixture(name)) {
 			action := record.Action
-			record.Action = recording.UnknownAction
+			record.Action = arc.UnknownAction
 			verdict, err := checker.Check(record)
 			testkit.Must(t, err)
 			if wantPass(t, name, checker.Report()); record.Step > 0 && record.World != nil && !slices.Contains(verdict.Inferred, action) {
@@ -106,7 +107,7 @@ func TestExcerptsPass(t *testing.T) {
 			var records []*parse.Record
 			for _, step := range steps[from : from+40] {
 				if round%3 == 1 {
-					step.Action, step.State, step.Levels = recording.UnknownAction, recording.UnknownState, recording.UnknownCount
+					step.Action, step.State, step.Levels = arc.UnknownAction, arc.UnknownState, arc.UnknownCount
 				}
 				if round%3 != 2 || r.IntN(10) > 0 {
 					records = append(records, new(parse.Record))
@@ -123,20 +124,20 @@ func play[W, S any, P model.State[W, S]](t *testing.T, game string, engine model
 	t.Helper()
 	states, err := engine.Open(any(opening).(*W))
 	testkit.Must(t, err)
-	state, action, parser := P(states[r.IntN(len(states))]), recording.Reset, parse.Default().NewParser()
+	state, action, parser := P(states[r.IntN(len(states))]), arc.Press(arc.Reset), parse.Default().NewParser()
 	for n := range 200 {
-		step := recording.Step{Grid: testkit.Draw(game, any(state.World(nil)).(parse.World))}
-		step.Step, step.Action, step.State = n, action, [...]recording.State{recording.NotFinished, recording.Win, recording.GameOver}[state.Status()]
-		if step.State == recording.Win {
+		step := arc.Step{Grid: testkit.Draw(game, any(state.World(nil)).(parse.World))}
+		step.Step, step.Action, step.State = n, action.ID, [...]arc.State{arc.NotFinished, arc.Win, arc.GameOver}[state.Status()]
+		if step.State == arc.Win {
 			step.Levels++
 		}
 		records = append(records, new(parse.Record))
-		if testkit.Must(t, parser.Step(&step, records[n])); step.State == recording.Win {
+		if testkit.Must(t, parser.Step(&step, records[n])); step.State == arc.Win {
 			break
 		}
 		if keys := engine.Actions(); state.Status() == model.Lost {
-			action = recording.Reset
-		} else if action == recording.Reset || r.IntN(3) > 0 {
+			action = arc.Press(arc.Reset)
+		} else if action.ID == arc.Reset || r.IntN(3) > 0 {
 			action = keys[r.IntN(len(keys))]
 		}
 		state = state.Step(action)
@@ -159,20 +160,21 @@ func TestNoRuleIsFalseOnRandomPlay(t *testing.T) {
 			records := play(t, sight50.Name, g50t.Engine{}, level, r)
 			wantPass(t, string(records[0].AppendJSON(nil)), check(t, false, records))
 		}
-		records := play(t, sight87.Name, tr87.NewEngine(glyphs.Sight.(*sight87.Game)), testkit.Level(sight87.Name, r), r)
+		records := play(t, sight87.Name, tr87.NewEngine(glyphs.Codec.(*sight87.Game)), testkit.Level(sight87.Name, r), r)
 		wantPass(t, string(records[0].AppendJSON(nil)), check(t, false, records))
 	}
 }
 
 func TestSolvedLinesAreShort(t *testing.T) {
 	t.Parallel()
+	lengths := []int{17, 31, 64, 31, 50, 49, 43, 14, 25, 21, 21, 14, 23} // as docs/verify.md promises
 	verifier, parser := verify.New(parse.Default()), parse.Default().NewParser()
 	for i, frame := range testkit.Openings(t) {
 		record, err := parser.Frame(frame)
 		testkit.Must(t, err)
-		solution, err := verifier.Solve(record)
-		if most := []int{17, 31, 64, 31, 52, 49, 43, 14, 25, 21, 21, 19, 32}[i]; err != nil || solution.Result != model.Solved || len(solution.Actions) > most {
-			t.Errorf("opening %d: got %+v, %v; want at most %d actions", i, solution, err, most)
+		solution, err := verifier.Solve(t.Context(), record)
+		if err != nil || solution.Result != model.Solved || len(solution.Actions) != lengths[i] {
+			t.Errorf("opening %d: got %+v, %v; want %d actions", i, solution, err, lengths[i])
 		}
 	}
 }
@@ -184,13 +186,13 @@ func TestUnwinnableScenesAreNeverWonByChance(t *testing.T) {
 	for range 300 {
 		opening := &parse.Record{World: testkit.Level(sight87.Name, r)}
 		opening.Game = sight87.Name
-		solution, err := verifier.Solve(opening)
+		solution, err := verifier.Solve(t.Context(), opening)
 		testkit.Must(t, err)
 		if results[solution.Result]++; solution.Result == model.Solved {
 			continue
 		}
-		records := play(t, sight87.Name, tr87.NewEngine(glyphs.Sight.(*sight87.Game)), opening.World, r)
-		if records[len(records)-1].State == recording.Win || solution.Reason == "" {
+		records := play(t, sight87.Name, tr87.NewEngine(glyphs.Codec.(*sight87.Game)), opening.World, r)
+		if records[len(records)-1].State == arc.Win || solution.Reason == "" {
 			t.Errorf("%+v, but random play wins %s", solution, opening.AppendJSON(nil))
 		}
 	}
@@ -202,12 +204,12 @@ func TestUnwinnableScenesAreNeverWonByChance(t *testing.T) {
 func TestFalseCountersFailAlsoAfterAGapOrWithoutAnOpening(t *testing.T) {
 	for name, spoil := range map[string]func(r []*parse.Record) []*parse.Record{
 		"a loss after a gap": func(r []*parse.Record) []*parse.Record {
-			r[9].State = recording.GameOver
+			r[9].State = arc.GameOver
 			return slices.Delete(r[:10], 3, 4)
 		},
 		"levels leapt in a gap":     func(r []*parse.Record) []*parse.Record { r[130].Step = 6; return append(r[:5], r[130]) },
-		"play after a loss":         func(r []*parse.Record) []*parse.Record { r[8].State = recording.GameOver; return r[8:12] },
-		"a win without a new level": func(r []*parse.Record) []*parse.Record { r[11].State = recording.Win; return r[8:12] },
+		"play after a loss":         func(r []*parse.Record) []*parse.Record { r[8].State = arc.GameOver; return r[8:12] },
+		"a win without a new level": func(r []*parse.Record) []*parse.Record { r[11].State = arc.Win; return r[8:12] },
 	} {
 		for _, fixture := range []string{"g50t-win", "tr87-win"} {
 			if report := check(t, false, spoil(testkit.Records(t, testkit.Fixture(fixture)))); report.Failed != 1 {
@@ -225,7 +227,7 @@ func TestTheEngineKnowsEveryLevelsWinningScreen(t *testing.T) {
 	var state *tr87.State
 	for n, record := range testkit.Records(t, testkit.Fixture("tr87-win")) {
 		if n > 0 {
-			if state = state.Step(record.Action); state.Status() != model.Cleared || record.State == recording.Win {
+			if state = state.Step(record.Taken()); state.Status() != model.Cleared || record.State == arc.Win {
 				continue
 			}
 			last := &steps[n].Animation[len(steps[n].Animation)-1]
@@ -233,7 +235,7 @@ func TestTheEngineKnowsEveryLevelsWinningScreen(t *testing.T) {
 				t.Errorf("step %d, with %d unexplained:\n got %s\nwant %s", n, seen.Unexplained, state.World(nil).AppendJSON(nil), parse.AppendWorld(nil, seen.World))
 			}
 		}
-		state, err = tr87.NewEngine(game.Sight.(*sight87.Game)).Start(record.World.(*sight87.World), tr87.Budgets[0])
+		state, err = tr87.NewEngine(game.Codec.(*sight87.Game)).Start(record.World.(*sight87.World), tr87.Budgets[0])
 		testkit.Must(t, err)
 	}
 }

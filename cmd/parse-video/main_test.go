@@ -13,9 +13,10 @@ import (
 	"strings"
 	"testing"
 
+	"arcparse/arc"
+	"arcparse/cmd/internal/cli"
 	"arcparse/configs"
-	"arcparse/internal/cli"
-	"arcparse/internal/testkit"
+	"arcparse/fixtures/testkit"
 	"arcparse/parse"
 	"arcparse/pixels"
 	"arcparse/recording"
@@ -31,7 +32,7 @@ func TestMain(m *testing.M) {
 }
 
 // encode makes a clip at 8× of some steps, in which each settled grid stays for 0.4 s.
-func encode(t *testing.T, path, codec string, steps []recording.Step) {
+func encode(t *testing.T, path, codec string, steps []arc.Step) {
 	t.Helper()
 	palettes, _ := configs.Default().Palettes()
 	colors := palettes["official"]
@@ -63,12 +64,12 @@ func install(t *testing.T) string {
 func TestClipsThatWereOnceMisread(t *testing.T) {
 	install(t)
 	options := recording.Options{Redraw: parse.Default().Redraw}
-	for name, want := range map[string][]recording.Step{
+	for name, want := range map[string][]arc.Step{
 		"video-lost-steps.mp4": testkit.Steps(t, testkit.Fixture("g50t-win"))[:18],
 		"video-stops.mp4":      testkit.Steps(t, testkit.Fixture("tr87-win"))[17:48],
 	} {
 		got, err := testkit.ReadFile(t, testkit.Case("video/"+name), options)
-		if err != nil || !slices.EqualFunc(got, want, func(a, b recording.Step) bool { return *a.Grid == *b.Grid }) {
+		if err != nil || !slices.EqualFunc(got, want, func(a, b arc.Step) bool { return *a.Grid == *b.Grid }) {
 			t.Errorf("%s: got %d steps and %v, want the %d that were encoded", name, len(got), err, len(want))
 		}
 	}
@@ -89,18 +90,18 @@ func TestClipsThatWereOnceMisread(t *testing.T) {
 
 func TestEncodedClips(t *testing.T) {
 	dir := install(t)
-	var openings []recording.Step
+	var openings []arc.Step
 	for _, grid := range testkit.Openings(t) {
-		openings = append(openings, recording.Step{Grid: grid})
+		openings = append(openings, arc.Step{Grid: grid})
 	}
 	play, err := testkit.ReadFile(t, testkit.Fixture("g50t-win"), recording.Options{Animation: true})
 	testkit.Must(t, err)
 
 	for ending, codec := range map[string]string{".mp4": "libx264", ".webm": "libvpx-vp9 -deadline realtime -cpu-used 6"} {
-		for name, want := range map[string][]recording.Step{"openings": openings, "play": play[:22]} {
+		for name, want := range map[string][]arc.Step{"openings": openings, "play": play[:22]} {
 			path := filepath.Join(dir, name+ending)
 			encode(t, path, codec, want)
-			if got := testkit.Steps(t, path); !slices.EqualFunc(got, want, func(a, b recording.Step) bool { return *a.Grid == *b.Grid && a.Time != nil }) {
+			if got := testkit.Steps(t, path); !slices.EqualFunc(got, want, func(a, b arc.Step) bool { return *a.Grid == *b.Grid && a.Time != nil }) {
 				t.Errorf("%s: the %d steps are not the %d that were encoded", path, len(got), len(want))
 			}
 		}

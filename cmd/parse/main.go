@@ -5,7 +5,7 @@ import (
 	"os"
 	"runtime/debug"
 
-	"arcparse/internal/cli"
+	"arcparse/cmd/internal/cli"
 )
 
 // softLimit makes the collector work harder before garbage can take the process past 512 MiB.

@@ -6,9 +6,9 @@ import (
 	"arcparse/pixels"
 )
 
-// Glance reads an animation grid of the level that last shows, in which pieces
+// ReadAnimation reads an animation grid of the level that last shows, in which pieces
 // and carts may be between two cells.
-func (g *Game) Glance(last *World, frame *pixels.Grid) *World {
+func (g *Game) ReadAnimation(last *World, frame *pixels.Grid) *World {
 	w := &World{Board: last.Board, Me: Nowhere, Walker: Nowhere, Ghosts: []Cell{}, BarGap: last.BarGap, Carts: slices.Clone(last.Carts)}
 	g.readHUD(w, frame)
 	var taken pixels.Mask // by what lies on top

@@ -139,8 +139,8 @@ func (w *World) Untouched() bool {
 	return w.Spent == 0 && w.HUD.Cursor == 0 && len(w.Ghosts) == 0 && w.Me != Nowhere
 }
 
-// Bare reports whether w lacks what only drawing needs, as a golden answer may.
-func (w *World) Bare() bool {
+// Incomplete reports whether w lacks what only drawing needs, as a golden answer may.
+func (w *World) Incomplete() bool {
 	return w.GoalOpens == 0 && slices.ContainsFunc(w.Terrain, func(row string) bool { return strings.ContainsRune(row, Goal) })
 }
 

@@ -14,9 +14,9 @@ func (g *Game) Follow(last *World, frame *pixels.Grid) *World {
 	return g.fill(last, frame, allRows, false)
 }
 
-// Glance reads an animation grid of the level that last shows, in which glyphs
+// ReadAnimation reads an animation grid of the level that last shows, in which glyphs
 // flash in any colour.
-func (g *Game) Glance(last *World, frame *pixels.Grid) *World {
+func (g *Game) ReadAnimation(last *World, frame *pixels.Grid) *World {
 	return g.fill(last, frame, allRows, true)
 }
 

@@ -66,8 +66,8 @@ type HUD struct {
 	Filled int `json:"filled"` // eaten cells
 }
 
-// Bare reports whether w lacks what only drawing needs, as a golden answer may.
-func (w *World) Bare() bool { return w.Prompt.At == w.Answer.At && len(w.Answer.Shapes) > 0 }
+// Incomplete reports whether w lacks what only drawing needs, as a golden answer may.
+func (w *World) Incomplete() bool { return w.Prompt.At == w.Answer.At && len(w.Answer.Shapes) > 0 }
 
 // Runs returns the number of runs.
 func (w *World) Runs() int { return 2 + 2*len(w.Legend) }

@@ -22,7 +22,7 @@ import (
 	"github.com/disintegration/imaging"
 
 	"arcparse/configs"
-	"arcparse/internal/testkit"
+	"arcparse/fixtures/testkit"
 	"arcparse/parse"
 	"arcparse/pixels"
 	"arcparse/pixels/picture"

@@ -12,7 +12,7 @@ import (
 	"github.com/disintegration/imaging"
 
 	"arcparse/configs"
-	"arcparse/internal/testkit"
+	"arcparse/fixtures/testkit"
 	"arcparse/pixels"
 	"arcparse/pixels/picture"
 	"arcparse/pixels/video"

@@ -1,8 +1,8 @@
 package g50t
 
 import (
+	"arcparse/arc"
 	sight "arcparse/parse/g50t"
-	"arcparse/recording"
 )
 
 // Engine is the game as the verifier uses it.
@@ -11,10 +11,10 @@ type Engine struct{}
 // NewEngine returns the engine. Nothing in it depends on the game's look.
 func NewEngine(*sight.Game) Engine { return Engine{} }
 
-var keys = []recording.Action{recording.Action1, recording.Action2, recording.Action3, recording.Action4, Switch}
+var keys = []arc.ActionID{arc.Action1, arc.Action2, arc.Action3, arc.Action4, Switch}
 
 // Actions lists the game's keys.
-func (Engine) Actions() []recording.Action { return keys }
+func (Engine) Actions() []arc.Action { return arc.Presses(keys...) }
 
 // Open is [Start] for the verifier.
 func (Engine) Open(w *sight.World) ([]*State, error) {

@@ -3,25 +3,26 @@ package g50t
 import (
 	"math/bits"
 
+	"arcparse/arc"
 	sight "arcparse/parse/g50t"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
 // Switch is the key that ends a round.
-const Switch = recording.Action5
+const Switch = arc.Action5
 
 // Direction returns the way in which an action moves the pawn, or 0.
-func Direction(a recording.Action) sight.Dir {
-	return [recording.Action7 + 1]sight.Dir{
-		recording.Action1: sight.Up, recording.Action2: sight.Down, recording.Action3: sight.Left, recording.Action4: sight.Right,
+func Direction(a arc.ActionID) sight.Dir {
+	return [arc.Action7 + 1]sight.Dir{
+		arc.Action1: sight.Up, arc.Action2: sight.Down, arc.Action3: sight.Left, arc.Action4: sight.Right,
 	}[a]
 }
 
 // Step returns the state after an action. RESET restarts the level; nothing
 // else changes one that is over. A key that the game has no use for costs a tick.
-func (s *State) Step(a recording.Action) *State {
-	if a == recording.Reset {
+func (s *State) Step(action arc.Action) *State {
+	a := action.ID
+	if a == arc.Reset {
 		return s.level.opening()
 	}
 	next := *s
@@ -29,7 +30,7 @@ func (s *State) Step(a recording.Action) *State {
 	return &next
 }
 
-func (s *State) play(a recording.Action) {
+func (s *State) play(a arc.ActionID) {
 	if s.events = 0; s.status != model.Playing {
 		return
 	}

@@ -11,8 +11,8 @@ package g50t
 import (
 	"slices"
 
+	"arcparse/arc"
 	sight "arcparse/parse/g50t"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
@@ -23,7 +23,8 @@ const mostEarlyTicks = 3
 const mostReadings = 16
 
 // Resume returns the states behind a world in which the bar has not yet moved.
-func (Engine) Resume(w *sight.World, after recording.Action) []*State {
+func (Engine) Resume(w *sight.World, action arc.Action) []*State {
+	after := action.ID
 	search := earlySearch{seen: w, after: after, ticks: 1 + 2*w.BarGap}
 	if !w.Untouched() || search.ticks > mostEarlyTicks {
 		return nil
@@ -106,7 +107,7 @@ func (l *level) mayReadAs(b *sight.Board) bool {
 // An earlySearch collects the states that look like a world within some ticks of an opening.
 type earlySearch struct {
 	seen  *sight.World
-	after recording.Action // the last of those ticks, if it is known
+	after arc.ActionID // the last of those ticks, if it is known
 	ticks int
 	found []*State
 }
@@ -116,14 +117,14 @@ func (q *earlySearch) tryStarts(l *level) {
 		for _, patroller := range l.near(q.seen.Walker, q.ticks) {
 			moved := *l
 			moved.start, moved.walker = start, patroller
-			q.playOn(moved.opening(), recording.Reset)
+			q.playOn(moved.opening(), arc.Reset)
 		}
 	}
 }
 
-func (q *earlySearch) playOn(s *State, last recording.Action) {
+func (q *earlySearch) playOn(s *State, last arc.ActionID) {
 	clearedLevelBefore := s.Fresh() && Direction(q.after) != 0
-	actionFits := q.after == recording.UnknownAction || q.after == last || clearedLevelBefore
+	actionFits := q.after == arc.UnknownAction || q.after == last || clearedLevelBefore
 	if actionFits && s.Shows(q.seen) != nil && !slices.ContainsFunc(q.found, s.Equal) {
 		q.found = append(q.found, s)
 	}
@@ -133,7 +134,7 @@ func (q *earlySearch) playOn(s *State, last recording.Action) {
 		return
 	}
 	for _, a := range keys {
-		q.playOn(s.Step(a), a)
+		q.playOn(s.Step(arc.Press(a)), a)
 	}
 }
 

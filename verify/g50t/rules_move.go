@@ -18,7 +18,7 @@ var meStepsIfFree = Rule{
 	}),
 	Except: []exclusion{pawnVanishes, resumesRewind, mayResume, fetchesPawn},
 	Check: func(t *Transition) *model.Mismatch {
-		return model.Want("me", stepFrom(t.Before, t.Before.Me, Direction(t.Action)), t.After.Me)
+		return model.Want("me", stepFrom(t.Before, t.Before.Me, Direction(t.Action.ID)), t.After.Me)
 	},
 }
 

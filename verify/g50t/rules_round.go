@@ -3,9 +3,9 @@ package g50t
 import (
 	"slices"
 
+	"arcparse/arc"
 	sight "arcparse/parse/g50t"
 	"arcparse/pixels"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
@@ -18,12 +18,12 @@ var hudCursorCycle = Rule{
 	Except: []exclusion{
 		emptyTape, rewindStalls, resumesRewind, mayResume,
 		when("the switch may do nothing, for a cause in the steps that are not known", func(t *Transition) bool {
-			return t.Now == nil && t.Action == Switch && t.After.HUD == t.Before.HUD
+			return t.Now == nil && t.Action.ID == Switch && t.After.HUD == t.Before.HUD
 		}),
 	},
 	Check: func(t *Transition) *model.Mismatch {
 		want := t.Before.HUD
-		if t.Action == Switch {
+		if t.Action.ID == Switch {
 			want.Cursor = (want.Cursor + 1) % want.N
 		}
 		return model.First(model.Want("hud.n", want.N, t.After.HUD.N), model.Want("hud.cursor", want.Cursor, t.After.HUD.Cursor))
@@ -117,7 +117,7 @@ var barTicks = Rule{
 	Name:      "bar_ticks",
 	Statement: "Every second action spends one more cell of the counter bar.",
 	Scope: scope(isKey, func(t *Transition) string {
-		return model.Unless(t.Was != nil || len(t.Earlier) > 0 && t.Before.Spent > 0 && t.Earlier[len(t.Earlier)-1].Action <= Switch, model.NoHistory)
+		return model.Unless(t.Was != nil || len(t.Earlier) > 0 && t.Before.Spent > 0 && t.Earlier[len(t.Earlier)-1].Action.ID <= Switch, model.NoHistory)
 	}),
 	Except: []exclusion{when("the bar has no cell left to spend", func(t *Transition) bool { return t.Before.Spent+t.Before.BarGap == pixels.Size })},
 	Check: func(t *Transition) *model.Mismatch {
@@ -134,13 +134,15 @@ var barTicks = Rule{
 	},
 }
 
-func isKey(t *Transition) string { return model.Unless(t.Action <= Switch, "the game has no such key") }
+func isKey(t *Transition) string {
+	return model.Unless(t.Action.ID <= Switch, "the game has no such key")
+}
 
 var resetRestoresStart = Rule{
 	Name:      "reset_restores_start",
 	Statement: "RESET brings back the level's opening.",
 	Scope: model.All(func(t *Transition) string {
-		return model.Unless(t.Action == recording.Reset, "the action is not RESET")
+		return model.Unless(t.Action.ID == arc.Reset, "the action is not RESET")
 	}, hasHistory),
 	Except: []exclusion{when("a RESET at a level's opening, or after a win, restarts the game", func(t *Transition) bool {
 		return t.Now.level != t.Was.level

@@ -22,11 +22,11 @@ func scope(conditions ...func(*Transition) string) func(*Transition) string {
 }
 
 func isMove(t *Transition) string {
-	return model.Unless(Direction(t.Action) != 0, "the action is no direction key")
+	return model.Unless(Direction(t.Action.ID) != 0, "the action is no direction key")
 }
 
 func isSwitch(t *Transition) string {
-	return model.Unless(t.Action == Switch, "the action is not the switch")
+	return model.Unless(t.Action.ID == Switch, "the action is not the switch")
 }
 
 func hasHistory(t *Transition) string { return model.Unless(t.Was != nil, model.NoHistory) }
@@ -39,7 +39,7 @@ func hasRail(kind sight.Kind) func(*Transition) string {
 }
 
 // target returns the cell that a direction key sends the pawn to.
-func target(t *Transition) sight.Cell { return t.Before.Me.Next(Direction(t.Action)) }
+func target(t *Transition) sight.Cell { return t.Before.Me.Next(Direction(t.Action.ID)) }
 
 func enterable(w *sight.World, c sight.Cell) bool {
 	return w.Terrain.At(c) != sight.Wall && !hasCart(w, c)
@@ -108,11 +108,11 @@ var (
 func calm(t *Transition) bool {
 	const fewPlain = 5 // as a rewind can happen to end one step ahead
 	after, plain := t.Before, 0
-	if Direction(t.Action) == 0 || !enterable(t.Before, target(t)) {
+	if Direction(t.Action.ID) == 0 || !enterable(t.Before, target(t)) {
 		return true
 	}
 	for _, m := range slices.Backward(t.Earlier) {
-		switch d := Direction(m.Action); {
+		switch d := Direction(m.Action.ID); {
 		case m.World.HUD.Cursor != after.HUD.Cursor:
 			return true
 		case d == 0 || after.Me != stepFrom(m.World, m.World.Me, d):

@@ -1,11 +1,12 @@
 package g50t
 
 import (
+	"context"
 	"fmt"
 	"hash/maphash"
 	"slices"
 
-	"arcparse/recording"
+	"arcparse/arc"
 	"arcparse/verify/model"
 )
 
@@ -15,7 +16,7 @@ const mostStates = 2_000_000
 // Solve searches for the shortest line among those in which every round but the
 // last ends on a button. It calls a level unwinnable only if the goal is out of
 // reach whatever the stand-ins do.
-func (Engine) Solve(opening *State) model.Solution {
+func (Engine) Solve(_ context.Context, opening *State) model.Solution {
 	if !opening.level.mayBeWon() {
 		return model.Solution{Result: model.Unwinnable, Reason: "searched every cell: no way leads to the goal, even with each button in reach held at will"}
 	}
@@ -30,7 +31,7 @@ func (Engine) Solve(opening *State) model.Solution {
 			n := q.open[cost][last]
 			q.open[cost] = q.open[cost][:last]
 			if n.status == model.Cleared {
-				return model.Solution{Result: model.Solved, Actions: q.line(n.mark)}
+				return model.Solution{Result: model.Solved, Actions: arc.Presses(q.line(n.mark)...)}
 			}
 			q.expand(&n)
 		}
@@ -57,7 +58,7 @@ type node struct {
 // A mark is one action of a line, and leads back to the one before.
 type mark struct {
 	before int32
-	action recording.Action
+	action arc.ActionID
 }
 
 func (q *search) expand(n *node) {
@@ -118,7 +119,7 @@ func (q *search) isNew(n *node) bool {
 	return true
 }
 
-func (q *search) line(at int32) (actions []recording.Action) {
+func (q *search) line(at int32) (actions []arc.ActionID) {
 	for ; at != 0; at = q.trail[at].before {
 		actions = append(actions, q.trail[at].action)
 	}

@@ -1,6 +1,10 @@
 package model
 
-import "arcparse/recording"
+import (
+	"context"
+
+	"arcparse/arc"
+)
 
 // A Status says how a level stands.
 type Status uint8
@@ -17,7 +21,7 @@ const (
 type State[W, S any] interface {
 	*S
 	// Step returns the state after an action. RESET restarts the level.
-	Step(recording.Action) *S
+	Step(arc.Action) *S
 	Status() Status
 	// Fresh reports whether no action was taken since the level began.
 	Fresh() bool
@@ -33,26 +37,27 @@ type State[W, S any] interface {
 
 // An Engine is what the verifier needs of a game beside its states.
 type Engine[W, S any] interface {
-	// Actions lists the game's keys, without RESET.
-	Actions() []recording.Action
+	// Actions lists what is tried where a step's action is not known: the game's
+	// keys, without RESET, and one click for each thing that a click can do.
+	Actions() []arc.Action
 	// Open returns the states of a level that opens with w. If w cannot be an
 	// opening, the error is a [*Mismatch].
 	Open(w *W) ([]*S, error)
 	// Resume returns every state that could be behind a world whose past is
 	// unknown but for the action before it, or nil if there are too many.
-	Resume(w *W, after recording.Action) []*S
+	Resume(w *W, after arc.Action) []*S
 	// SameBoard reports whether two worlds agree in all that stays fixed through a level.
 	SameBoard(a, b *W) bool
-	// Solve searches a winning line from an opening.
-	Solve(opening *S) Solution
+	// Solve searches a winning line from an opening. It gives up soon after ctx is done.
+	Solve(ctx context.Context, opening *S) Solution
 	Rules() []Rule[W, S]
 }
 
 // A Solution is the outcome of a search.
 type Solution struct {
-	Result  Result             `json:"result"`
-	Actions []recording.Action `json:"actions"` // nil unless solved
-	Reason  string             `json:"reason,omitempty"`
+	Result  Result       `json:"result"`
+	Actions []arc.Action `json:"actions"` // nil unless solved
+	Reason  string       `json:"reason,omitempty"`
 }
 
 // A Result says how a search ended.

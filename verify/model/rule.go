@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"arcparse/recording"
+	"arcparse/arc"
 )
 
 // A Rule is one sentence about a game, with worlds W and engine states S.
@@ -32,7 +32,7 @@ type Exclusion[W, S any] struct {
 // and valid only during the call.
 type Transition[W, S any] struct {
 	Before, After *W
-	Action        recording.Action // as recorded or inferred; never unknown
+	Action        arc.Action // as recorded or inferred; never unknown
 	// Cleared says whether the step ended a level, in which case After is the
 	// next level's opening, or the winning screen.
 	Cleared bool
@@ -48,7 +48,7 @@ type Transition[W, S any] struct {
 // A Moment is a world, and the action that followed it, which may be unknown.
 type Moment[W any] struct {
 	World  *W
-	Action recording.Action
+	Action arc.Action
 }
 
 // A Mismatch is a field that does not have the value that it should.
@@ -88,7 +88,7 @@ const (
 // InLevel is the scope of a rule about play within a level.
 func InLevel[W, S any](t *Transition[W, S]) string {
 	switch {
-	case t.Action == recording.Reset:
+	case t.Action.ID == arc.Reset:
 		return IsReset
 	case t.Cleared:
 		return LevelUp

@@ -3,8 +3,8 @@ package tr87
 import (
 	"slices"
 
+	"arcparse/arc"
 	sight "arcparse/parse/tr87"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
@@ -14,10 +14,10 @@ type Engine struct{ game *sight.Game }
 // NewEngine returns an engine. The game tells it which glyphs are symmetric.
 func NewEngine(game *sight.Game) Engine { return Engine{game} }
 
-var keys = []recording.Action{TurnBack, TurnForward, FocusBack, FocusForward}
+var keys = []arc.ActionID{TurnBack, TurnForward, FocusBack, FocusForward}
 
 // Actions lists the game's keys.
-func (Engine) Actions() []recording.Action { return keys }
+func (Engine) Actions() []arc.Action { return arc.Presses(keys...) }
 
 // Start returns the state at the opening of a level that allows some presses.
 // If w cannot be an opening, the error is a [*model.Mismatch].
@@ -56,7 +56,7 @@ func (e Engine) Open(w *sight.World) (states []*State, err error) {
 
 // Resume returns a state for each count of presses that the bar allows. All the
 // rest is on screen, so a run can be followed from any frame.
-func (e Engine) Resume(w *sight.World, _ recording.Action) (states []*State) {
+func (e Engine) Resume(w *sight.World, _ arc.Action) (states []*State) {
 	if w.Focus == (sight.Focus{}) {
 		return nil
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"arcparse/arc"
 	sight "arcparse/parse/tr87"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
@@ -25,7 +25,9 @@ var inLevel = model.All(model.InLevel[sight.World, State], func(t *Transition) s
 	return model.Unless(t.Before.Focus != sight.Focus{}, "no focus shows")
 })
 
-var isTurn = model.All(inLevel, func(t *Transition) string { return model.Unless(turning(t.Action) != 0, "the action turns no glyph") })
+var isTurn = model.All(inLevel, func(t *Transition) string {
+	return model.Unless(turning(t.Action.ID) != 0, "the action turns no glyph")
+})
 
 // focused returns the glyphs under the focus of Before, in both worlds.
 func focused(t *Transition) (before, after sight.Run, m *model.Mismatch) {
@@ -41,11 +43,11 @@ var focusStep = Rule{
 	Name:      "focus_step",
 	Statement: "ACTION3 and ACTION4 take the focus one stop back and forward, and round from one end to the other.",
 	Scope: model.All(inLevel, func(t *Transition) string {
-		return model.Unless(moving(t.Action) != 0, "the action does not move the focus")
+		return model.Unless(moving(t.Action.ID) != 0, "the action does not move the focus")
 	}),
 	Check: func(t *Transition) *model.Mismatch {
 		want, stops := t.Before.Focus, t.Before.Stops(t.Before.Focus.Kind)
-		want.Index = (want.Index + moving(t.Action) + stops) % stops
+		want.Index = (want.Index + moving(t.Action.ID) + stops) % stops
 		return model.Want("focus", want, t.After.Focus)
 	},
 }
@@ -58,7 +60,7 @@ var phaseStep = Rule{
 		before, after, m := focused(t)
 		want := make([]int, 0, 16)
 		for _, shape := range before.Shapes {
-			want = append(want, shifted(shape, turning(t.Action)))
+			want = append(want, shifted(shape, turning(t.Action.ID)))
 		}
 		return model.First(m, model.WantAll("the focused shapes", want, after.Shapes))
 	},
@@ -68,13 +70,13 @@ var winExact = Rule{
 	Name:      "win_exact",
 	Statement: "A press ends the level if, and only if, it leaves the answer equal to a rewriting of the prompt by the legend.",
 	Scope: func(t *Transition) string {
-		return cmp.Or(model.Unless(t.Action != recording.Reset, model.IsReset),
+		return cmp.Or(model.Unless(t.Action.ID != arc.Reset, model.IsReset),
 			model.Unless(t.Was != nil, "the engine could not follow the step"),
-			model.Unless(t.Action <= FocusForward, "the game has no such key"))
+			model.Unless(t.Action.ID <= FocusForward, "the game has no such key"))
 	},
 	Except: []model.Exclusion[sight.World, State]{
 		{Reason: "the game looks for a win only after ACTION1 or ACTION2", When: func(t *Transition) bool {
-			return turning(t.Action) == 0 && t.Now.solvedAnyhow()
+			return turning(t.Action.ID) == 0 && t.Now.solvedAnyhow()
 		}},
 		{Reason: "the answer need only begin with the result", When: func(t *Transition) bool {
 			if t.Now.status != model.Cleared {
@@ -84,7 +86,7 @@ var winExact = Rule{
 			return len(result) < len(t.Before.Answer.Shapes)
 		}},
 		{Reason: "the game takes the first rule that matches, and never another", When: func(t *Transition) bool {
-			return turning(t.Action) != 0 && t.Now.solvedAnyhow() != (t.Now.status == model.Cleared)
+			return turning(t.Action.ID) != 0 && t.Now.solvedAnyhow() != (t.Now.status == model.Cleared)
 		}},
 	},
 	Check: func(t *Transition) *model.Mismatch {
@@ -97,14 +99,14 @@ var frameRest = Rule{
 	Statement: "A press changes nothing on screen but the focus or the glyphs under it, and the counter bar.",
 	Scope:     inLevel,
 	Check: func(t *Transition) *model.Mismatch {
-		if _, _, m := focused(t); m != nil && (moving(t.Action) == 0 || m.Field == "layout") {
+		if _, _, m := focused(t); m != nil && (moving(t.Action.ID) == 0 || m.Field == "layout") {
 			return m
 		}
 		run, from, to := t.Before.Under(t.Before.Focus)
 		for i := range t.Before.Runs() {
 			before, after := t.Before.Run(i), t.After.Run(i)
 			for j := range before.Shapes {
-				if (i != run || j < from || j >= to || turning(t.Action) == 0) && (before.Shapes[j] != after.Shapes[j] || before.Turns[j] != after.Turns[j]) {
+				if (i != run || j < from || j >= to || turning(t.Action.ID) == 0) && (before.Shapes[j] != after.Shapes[j] || before.Turns[j] != after.Turns[j]) {
 					field := sight.RunField(i)
 					return model.First(model.WantAll(field+".shapes", before.Shapes, after.Shapes), model.WantAll(field+".turns", before.Turns, after.Turns))
 				}
@@ -128,7 +130,7 @@ var levelStart = Rule{
 	Name:      "level_start",
 	Statement: "A new level has the focus on its first stop, and a whole counter bar.",
 	Scope: func(t *Transition) string {
-		return model.Unless(t.Action != recording.Reset && t.Cleared, "the step does not end a level")
+		return model.Unless(t.Action.ID != arc.Reset && t.Cleared, "the step does not end a level")
 	},
 	Except: []model.Exclusion[sight.World, State]{{Reason: "the winning screen follows the last level", When: func(t *Transition) bool {
 		return t.After.Focus == sight.Focus{} && sameLayout(t.Before, t.After) && slices.Equal(t.Before.Prompt.Shapes, t.After.Prompt.Shapes)

@@ -1,16 +1,17 @@
 package tr87
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
+	"arcparse/arc"
 	sight "arcparse/parse/tr87"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
 // Solve returns a shortest line, or the reason why there is none. It searches everything.
-func (Engine) Solve(opening *State) model.Solution {
+func (Engine) Solve(_ context.Context, opening *State) model.Solution {
 	q := &search{State: opening, options: slices.Repeat([]shifts{1}, opening.level.world.Runs())}
 	reason := "no way of turning the legend's runs rewrites the prompt to the start of the answer"
 	if opening.level.world.Focus.Kind == sight.OnAnswer {
@@ -27,7 +28,7 @@ func (Engine) Solve(opening *State) model.Solution {
 	case q.best == nil:
 		return model.Solution{Result: model.Unwinnable, Reason: reason}
 	}
-	return model.Solution{Result: model.Solved, Actions: q.best}
+	return model.Solution{Result: model.Solved, Actions: arc.Presses(q.best...)}
 }
 
 const mostSteps = 50_000_000
@@ -40,7 +41,7 @@ const anyShift shifts = 1<<sight.Ring - 1
 type search struct {
 	*State
 	options []shifts // by run
-	best    []recording.Action
+	best    []arc.ActionID
 	work    int
 }
 
@@ -156,19 +157,19 @@ func (q *search) offerLegend() {
 // back the other.
 func (q *search) offer(turns []int) {
 	if slices.Max(turns) == 0 { // a win is looked for only after a turn
-		q.keep([]recording.Action{TurnForward, TurnBack})
+		q.keep([]arc.ActionID{TurnForward, TurnBack})
 		return
 	}
 	n := len(turns)
-	for _, way := range [...][2]recording.Action{{FocusForward, FocusBack}, {FocusBack, FocusForward}} {
+	for _, way := range [...][2]arc.ActionID{{FocusForward, FocusBack}, {FocusBack, FocusForward}} {
 		for turnAt := range n {
-			var line []recording.Action
+			var line []arc.ActionID
 			left, stop := slices.Clone(turns), 0
 			for moves := 0; ; moves++ {
 				if by := left[stop]; 2*by < sight.Ring {
-					line = append(line, slices.Repeat([]recording.Action{TurnForward}, by)...)
+					line = append(line, slices.Repeat([]arc.ActionID{TurnForward}, by)...)
 				} else {
-					line = append(line, slices.Repeat([]recording.Action{TurnBack}, sight.Ring-by)...)
+					line = append(line, slices.Repeat([]arc.ActionID{TurnBack}, sight.Ring-by)...)
 				}
 				if left[stop] = 0; slices.Max(left) == 0 {
 					break
@@ -182,13 +183,13 @@ func (q *search) offer(turns []int) {
 }
 
 // keep takes a line if it is the shortest so far. It may win before its end.
-func (q *search) keep(line []recording.Action) {
+func (q *search) keep(line []arc.ActionID) {
 	if q.best != nil && len(line) >= len(q.best) {
 		return
 	}
 	s := q.State
 	for i, a := range line {
-		if s = s.Step(a); s.status == model.Cleared {
+		if s = s.Step(arc.Press(a)); s.status == model.Cleared {
 			q.best = line[:i+1]
 			return
 		}

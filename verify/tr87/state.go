@@ -6,18 +6,18 @@ package tr87
 import (
 	"slices"
 
+	"arcparse/arc"
 	sight "arcparse/parse/tr87"
 	"arcparse/pixels"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
 // The keys.
 const (
-	TurnBack     = recording.Action1
-	TurnForward  = recording.Action2
-	FocusBack    = recording.Action3
-	FocusForward = recording.Action4
+	TurnBack     = arc.Action1
+	TurnForward  = arc.Action2
+	FocusBack    = arc.Action3
+	FocusForward = arc.Action4
 )
 
 // Budgets lists the numbers of presses that a level can allow. The screen does
@@ -84,22 +84,23 @@ func shifted(shape, by int) int {
 }
 
 // turning returns how far a key turns shapes, and moving how far it moves the focus.
-func turning(a recording.Action) int {
-	return [recording.Action7 + 1]int{TurnBack: -1, TurnForward: 1}[a]
+func turning(a arc.ActionID) int {
+	return [arc.Action7 + 1]int{TurnBack: -1, TurnForward: 1}[a]
 }
-func moving(a recording.Action) int {
-	return [recording.Action7 + 1]int{FocusBack: -1, FocusForward: 1}[a]
+func moving(a arc.ActionID) int {
+	return [arc.Action7 + 1]int{FocusBack: -1, FocusForward: 1}[a]
 }
 
 // Step returns the state after an action. RESET restarts the level, and gives
 // nil if its opening is not known; nothing else changes a level that is over. A
 // key that the game has no use for costs a press.
-func (s *State) Step(a recording.Action) *State {
+func (s *State) Step(action arc.Action) *State {
+	a := action.ID
 	next := *s
 	switch {
-	case a == recording.Reset && s.level.opening == nil:
+	case a == arc.Reset && s.level.opening == nil:
 		return nil
-	case a == recording.Reset:
+	case a == arc.Reset:
 		return &State{level: s.level, shapes: s.level.opening.shapes, turns: s.turns, budget: s.budget}
 	case s.status != model.Playing:
 		return s

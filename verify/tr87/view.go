@@ -59,7 +59,7 @@ func (s *State) Shows(w *sight.World) *State {
 	}
 	for i := range w.Runs() {
 		r := w.Run(i)
-		if won != nil && !w.Bare() && !r.Equal(won.Run(i)) || won == nil && (r.Framed || len(r.Ink) > 0) {
+		if won != nil && !w.Incomplete() && !r.Equal(won.Run(i)) || won == nil && (r.Framed || len(r.Ink) > 0) {
 			return nil
 		}
 		for j, shape := range r.Shapes {

@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcparse/internal/plain"
-	"arcparse/internal/view"
 	"arcparse/parse"
 	"arcparse/recording"
 	"arcparse/verify"
+	"arcparse/view"
 )
 
 func (a *app) viewCommand() *cobra.Command {
@@ -63,11 +63,11 @@ func (a *app) writePage(w io.Writer, inputs []recording.Input, output string) (s
 		return drain(t, func() (_ any, err error) {
 			record, verdict, err := checker.Next(records)
 			switch {
-			case err == nil && parse.Bare(record.World):
-				err = records.Step().Fault(parse.ErrBare)
+			case err == nil && parse.Incomplete(record.World):
+				err = recording.Fault(records.Step(), parse.ErrIncomplete)
 			case err == nil:
 				pageErr = replay.AddWorld(records.Step(), record, verdict)
-			case errors.Is(err, parse.ErrNoWorld) && records.Step().Record == "":
+			case errors.Is(err, parse.ErrNoWorld) && !records.Stored():
 				pageErr, err = replay.AddObjects(records.Step()), nil
 			}
 			if pageErr != nil {

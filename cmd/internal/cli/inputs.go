@@ -125,9 +125,6 @@ const (
 	partial
 )
 
-// errRecords is the cause when a command that needs pixels is given world records.
-var errRecords = errors.New("this holds world records, not frames; give the recording that they came from")
-
 func (t *task) run(options recording.Options, work func(*task) error) outcome {
 	options = t.app.forPictures(options)
 	options.Note = t.Say
@@ -149,7 +146,7 @@ func (t *task) run(options recording.Options, work func(*task) error) outcome {
 		return partial
 	}
 	switch _, aboutInput := errors.AsType[*recording.Error](err); {
-	case t.input.Found && (errors.Is(err, recording.ErrNoFrames) || errors.Is(err, errRecords)):
+	case t.input.Found && (errors.Is(err, recording.ErrNoFrames) || errors.Is(err, recording.ErrRecords)):
 		t.Say(err.Error() + "; skipped")
 		return skipped
 	case aboutInput || err != nil && t.Flush() == nil: // a failure to write is reported once, by its owner
@@ -190,7 +187,7 @@ func drain[T any](t *task, next func() (T, error), use func(T) error) error {
 		}
 		bad, ok := errors.AsType[*recording.Error](err)
 		switch {
-		case !ok || !bad.Resumable || errors.Is(err, errRecords):
+		case !ok || !bad.Resumable || errors.Is(err, recording.ErrRecords):
 			return err
 		case t.keepGoing:
 			t.Data = append(jsonio.String(append(t.Data, `{"error":`...), bad.Err.Error()), `,"line":`...)

@@ -10,10 +10,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"arcparse/arc"
 	"arcparse/internal/plain"
 	"arcparse/pixels"
 	"arcparse/pixels/picture"
-	"arcparse/recording"
 )
 
 // A canvas takes the grids that parse draw puts out, in one format.
@@ -40,7 +40,7 @@ func (d *drawRun) newCanvas() *canvas {
 	}
 }
 
-func (c *canvas) add(out io.Writer, step *recording.Step, boxes []pixels.Box) (err error) {
+func (c *canvas) add(out io.Writer, step *arc.Step, boxes []pixels.Box) (err error) {
 	c.count++
 	if c.output != "" && c.format != "png" {
 		if c.file == nil {

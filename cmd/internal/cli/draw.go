@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcparse/arc"
 	"arcparse/objects"
 	"arcparse/pixels"
 	"arcparse/recording"
@@ -101,7 +102,7 @@ func (d *drawRun) run(inputs []recording.Input) error {
 func (d *drawRun) drawInput(t *task, canvas *canvas) error {
 	frames := d.games.NewFrames(t.steps)
 	var tracker objects.Tracker
-	return drain(t, frames.Next, func(step *recording.Step) error {
+	return drain(t, frames.Next, func(step *arc.Step) error {
 		if step.Grid == nil || d.step >= 0 && step.Step != d.step && !d.outline {
 			return nil
 		}

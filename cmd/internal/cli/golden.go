@@ -15,8 +15,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcparse/fixtures"
+	"arcparse/golden"
 	"arcparse/internal/batch"
-	"arcparse/internal/golden"
 	"arcparse/internal/plain"
 	"arcparse/recording"
 )

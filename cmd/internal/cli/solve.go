@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
+	"arcparse/arc"
 	"arcparse/internal/jsonio"
 	"arcparse/parse"
 	"arcparse/recording"
@@ -15,10 +17,10 @@ import (
 
 // A line is what parse solve prints for one opening.
 type line struct {
-	Level  recording.Count `json:"level"`
-	Game   string          `json:"game"`
-	Source string          `json:"source"`
-	Step   int             `json:"step"`
+	Level  arc.Count `json:"level"`
+	Game   string    `json:"game"`
+	Source string    `json:"source"`
+	Step   int       `json:"step"`
 	// Assumed says that the frame only looks like an opening.
 	Assumed bool `json:"assumed_opening,omitempty"`
 	model.Solution
@@ -59,7 +61,7 @@ func (a *app) solve(t *task, verifier *verify.Verifier) error {
 		}
 		solved[key] = true
 		t.WaitForTurn() // a search may take 200 MB
-		solution, err := verifier.Solve(record)
+		solution, err := verifier.Solve(context.TODO(), record)
 		if err != nil {
 			return &recording.Error{Source: t.steps.Name(), Err: fmt.Errorf("step %d: %w", record.Step, err)}
 		}
@@ -71,7 +73,7 @@ func (a *app) solve(t *task, verifier *verify.Verifier) error {
 			a.exit(failed)
 		}
 		level := record.Levels
-		if level != recording.UnknownCount {
+		if level != arc.UnknownCount {
 			level++
 		}
 		if err := jsonio.WriteLine(t, line{level, record.Game, record.Source, record.Step, !verdict.Opening, solution}); err != nil {

@@ -2,13 +2,14 @@ package lean
 
 import (
 	"bytes"
+	"context"
 	"embed"
 	"errors"
 	"fmt"
 	"strings"
 
+	"arcparse/arc"
 	"arcparse/internal/plain"
-	"arcparse/recording"
 	"arcparse/verify/model"
 )
 
@@ -68,7 +69,7 @@ func (s *source) level(a *attempt) (string, error) {
 		return name, nil
 	}
 	number := int(a.opening.Levels) + 1
-	if a.opening.Levels == recording.UnknownCount {
+	if a.opening.Levels == arc.UnknownCount {
 		number = len(s.levels) + 1
 	}
 	name := fmt.Sprintf("L%d", number)
@@ -80,7 +81,7 @@ func (s *source) level(a *attempt) (string, error) {
 	if !s.dialect.hopeless(a.opening.World) {
 		return name, nil
 	}
-	solution, err := s.verifier.Solve(&a.opening)
+	solution, err := s.verifier.Solve(context.TODO(), &a.opening)
 	if solution.Result == model.Unwinnable {
 		s.claims = append(s.claims, fmt.Sprintf("/-- No line wins it: %s. -/\ntheorem %s_unsolvable : Unsolvable %[2]s := unsolvable_of_hopeless (by decide +kernel)",
 			solution.Reason, name))

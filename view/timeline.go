@@ -3,16 +3,16 @@ package view
 import (
 	"slices"
 
-	"arcparse/recording"
+	"arcparse/arc"
 )
 
 // A place is what the timeline needs of a step.
 type place struct {
 	line   int // of the store
 	run    int
-	levels recording.Count
-	action recording.Action
-	state  recording.State
+	levels arc.Count
+	action arc.ActionID
+	state  arc.State
 	failed bool
 	afresh bool // whether it began the whole game again
 }
@@ -22,7 +22,7 @@ type runKey struct {
 	run    int
 }
 
-func (r *Replay) addPlace(line int, h *recording.Header, failed bool) {
+func (r *Replay) addPlace(line int, h *arc.Header, failed bool) {
 	key := runKey{h.Source, h.Run}
 	if _, ok := r.runs[key]; !ok {
 		r.runs[key] = len(r.runs)
@@ -44,14 +44,14 @@ func (r *Replay) layOut() {
 		if p.run != last.run {
 			last = place{run: -1}
 		}
-		otherLevel := p.levels != last.levels && p.state != recording.Win
+		otherLevel := p.levels != last.levels && p.state != arc.Win
 		if p.run != last.run || p.afresh || otherLevel {
 			r.index.Levels = append(r.index.Levels, level{at, p.levels})
 		}
 		mark("failure", p.failed)
-		mark("reset", p.action == recording.Reset && at > 0)
-		mark("loss", p.state == recording.GameOver && last.state != p.state)
-		mark("win", p.state == recording.Win && last.state != p.state)
+		mark("reset", p.action == arc.Reset && at > 0)
+		mark("loss", p.state == arc.GameOver && last.state != p.state)
+		mark("win", p.state == arc.Win && last.state != p.state)
 		r.index.Steps = append(r.index.Steps, p.line)
 		last = p
 	}

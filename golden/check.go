@@ -32,7 +32,7 @@ func Check(games parse.Games, frames, answers *recording.Reader) (result Result,
 	var text []byte
 	for ; ; result.Steps++ {
 		record, err := records.Next()
-		answer, answerErr := answers.Next()
+		answer, answerErr := answers.NextItem()
 		for _, err := range []error{err, answerErr} {
 			if err != nil && !errors.Is(err, io.EOF) {
 				return result, err
@@ -47,7 +47,7 @@ func Check(games parse.Games, frames, answers *recording.Reader) (result Result,
 				result.Steps, map[bool]string{true: "recording has", false: "answers have"}[record == nil]))
 			return result, nil
 		case answer.Record == "":
-			return result, answer.Fault(errors.New("want a world record, got a frame"))
+			return result, recording.Fault(&answer.Step, errors.New("want a world record, got a frame"))
 		}
 		text = record.AppendJSON(text[:0])
 		// These two say where and when a record was made, not what it shows.

@@ -1,4 +1,4 @@
-package view_test
+package cli_test
 
 import (
 	"bytes"
@@ -18,8 +18,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"arcparse/internal/cli"
-	"arcparse/internal/testkit"
+	"arcparse/cmd/internal/cli"
+	"arcparse/fixtures/testkit"
 )
 
 // page writes the page of some lines of a recording, and returns its address.

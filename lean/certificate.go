@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 
+	"arcparse/arc"
 	"arcparse/internal/recent"
 	"arcparse/parse"
 	"arcparse/parse/g50t"
 	"arcparse/parse/tr87"
-	"arcparse/recording"
 	"arcparse/verify"
 	"arcparse/verify/model"
 )
@@ -45,7 +45,7 @@ type Certificate struct {
 
 // A followedRun is the part of the input that one game and guid gave.
 type followedRun struct {
-	last    recording.Header
+	last    arc.Header
 	current *attempt // or nil if its steps are being left out
 }
 
@@ -58,7 +58,7 @@ type attempt struct {
 
 type step struct {
 	number int
-	action recording.Action
+	action arc.ActionID
 	status model.Status
 	world  parse.World
 	// mayRepeat says that it could be the reply before it, sent again, and no step at all.
@@ -96,10 +96,10 @@ func (c *Certificate) Add(r *parse.Record, v *verify.Verdict) error {
 	run := c.runs.Find(func(run *followedRun) bool { return r.SameRun(&run.last) })
 	if run == nil {
 		run = &followedRun{}
-		c.runs.Add(run, recording.MaxRuns)
+		c.runs.Add(run, arc.MaxRuns)
 	}
 	run.last = r.Header
-	opens := v.Opening && r.Action != recording.UnknownAction
+	opens := v.Opening && r.Action != arc.UnknownAction
 	switch reason := c.uncovered(run, r, v); {
 	case v.Repeat && !v.AfterGap:
 		c.leaveOut(r.Source, r.Step, repeated)
@@ -142,12 +142,12 @@ func (c *Certificate) replays(a *attempt) bool {
 	checker := c.verifier.NewChecker()
 	agrees := func(number int, s step) bool {
 		record := parse.Record{World: s.world}
-		record.Step, record.Game, record.Action, record.Levels = number, c.game, s.action, recording.UnknownCount
+		record.Step, record.Game, record.Action, record.Levels = number, c.game, s.action, arc.UnknownCount
 		verdict, err := checker.Check(&record)
 		return err == nil && len(verdict.Failures) == 0
 	}
 	// After a RESET in place of the level-up, no step can pass for a repeat.
-	agrees(0, step{action: recording.Reset, world: a.opening.World})
+	agrees(0, step{action: arc.Reset, world: a.opening.World})
 	for i, s := range a.steps {
 		if s.status != model.Cleared && !agrees(1+i, s) {
 			return false
@@ -161,9 +161,9 @@ func (c *Certificate) uncovered(run *followedRun, r *parse.Record, v *verify.Ver
 	switch {
 	case r.World == nil:
 		return "an empty reply has no frame"
-	case r.Action == recording.UnknownAction:
+	case r.Action == arc.UnknownAction:
 		return "the action was not recorded"
-	case int(r.Action-recording.Reset) > len(c.dialect.actions()):
+	case int(r.Action-arc.Reset) > len(c.dialect.actions()):
 		return "the model has no " + r.Action.String()
 	case run.current == nil:
 		return "no unbroken series of steps leads there from a level's opening"
@@ -171,9 +171,9 @@ func (c *Certificate) uncovered(run *followedRun, r *parse.Record, v *verify.Ver
 		return "steps before it may be missing"
 	case v.Engine.Result != verify.True:
 		return v.Engine.Reason
-	case r.Action == recording.Reset && c.dialect.level(r.World, nil) != c.dialect.level(run.current.opening.World, nil):
+	case r.Action == arc.Reset && c.dialect.level(r.World, nil) != c.dialect.level(run.current.opening.World, nil):
 		return "it restarts the game"
-	case r.Action != recording.Reset && run.current.over:
+	case r.Action != arc.Reset && run.current.over:
 		return "the game was already over"
 	}
 	return ""

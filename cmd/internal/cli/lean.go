@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcparse/internal/lean"
+	"arcparse/lean"
 	"arcparse/recording"
 	"arcparse/verify"
 )

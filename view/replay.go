@@ -6,12 +6,12 @@ import (
 	"io"
 	"slices"
 
+	"arcparse/arc"
 	"arcparse/internal/jsonio"
 	"arcparse/internal/plain"
 	"arcparse/objects"
 	"arcparse/parse"
 	"arcparse/pixels"
-	"arcparse/recording"
 	"arcparse/verify"
 )
 
@@ -39,8 +39,8 @@ type index struct {
 }
 
 type level struct {
-	From      int             `json:"from"`
-	Completed recording.Count `json:"completed"`
+	From      int       `json:"from"`
+	Completed arc.Count `json:"completed"`
 }
 
 // A step is what the page shows at one place. Its numbers are lines of the store.
@@ -70,7 +70,7 @@ func New(w io.Writer, name string, games parse.Games, colors pixels.Palette) *Re
 func (r *Replay) Steps() int { return len(r.places) }
 
 // AddWorld adds a step of a game that has a typed world.
-func (r *Replay) AddWorld(source *recording.Step, record *parse.Record, v *verify.Verdict) error {
+func (r *Replay) AddWorld(source *arc.Step, record *parse.Record, v *verify.Verdict) error {
 	r.text = record.AppendJSON(r.text[:0])
 	s := step{Record: r.store.put(r.text), Root: "world.", Verdict: r.verdict(v)}
 	if game, err := r.games.Named(record.Game); err == nil && record.World != nil {
@@ -88,14 +88,14 @@ func (r *Replay) AddWorld(source *recording.Step, record *parse.Record, v *verif
 }
 
 // AddObjects adds a step of any other game.
-func (r *Replay) AddObjects(source *recording.Step) error {
+func (r *Replay) AddObjects(source *arc.Step) error {
 	record := r.tracker.Step(source)
 	r.text = record.AppendJSON(r.text[:0])
 	s := step{Record: r.store.put(r.text), Layers: r.layers(record.Regions()), Story: string(record.AppendText(nil))}
 	return r.add(&s, source, &record.Header, false)
 }
 
-func (r *Replay) add(s *step, source *recording.Step, h *recording.Header, failed bool) error {
+func (r *Replay) add(s *step, source *arc.Step, h *arc.Header, failed bool) error {
 	for i := range source.Animation {
 		s.Animation = append(s.Animation, r.store.grid(&source.Animation[i]))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcparse/arc"
 	"arcparse/internal/jsonio"
 	"arcparse/objects"
 	"arcparse/recording"
@@ -40,7 +41,7 @@ func (a *app) objectsCommand() *cobra.Command {
 			a.hintAtFolder(inputs)
 			return a.each(inputs, p, func(t *task) error {
 				var tracker objects.Tracker
-				return drain(t, a.games.NewFrames(t.steps).Next, func(step *recording.Step) error {
+				return drain(t, a.games.NewFrames(t.steps).Next, func(step *arc.Step) error {
 					t.Data = append(write(tracker.Step(step), t.Data), '\n')
 					return nil
 				})

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"arcparse/internal/lean"
-	"arcparse/internal/testkit"
+	"arcparse/fixtures/testkit"
+	"arcparse/lean"
 	"arcparse/parse"
 	"arcparse/verify"
 )

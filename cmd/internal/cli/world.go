@@ -48,13 +48,13 @@ func (a *app) printWorlds(t *task, allFrames bool) error {
 	records.AllFrames = allFrames
 	err := drain(t, records.Next, func(record *parse.Record) error {
 		step := records.Step()
-		if step.Record != "" {
-			return step.Fault(errRecords)
+		if records.Stored() {
+			return recording.Fault(step, recording.ErrRecords)
 		}
 		t.Data = append(record.AppendJSON(t.Data), '\n')
 		if record.Unexplained > 0 && record.Settled() {
 			if inexact++; inexact <= mostMessages {
-				t.Say(step.Fault(fmt.Errorf("step %d: %s", record.Step, record.Flaw())).Error())
+				t.Say(recording.Fault(step, fmt.Errorf("step %d: %s", record.Step, record.Flaw())).Error())
 			}
 			a.exit(failed)
 		}

@@ -15,8 +15,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"arcparse/internal/cli"
-	"arcparse/internal/testkit"
+	"arcparse/cmd/internal/cli"
+	"arcparse/fixtures/testkit"
 )
 
 func TestMain(m *testing.M) {

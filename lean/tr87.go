@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strconv"
 
+	"arcparse/arc"
 	"arcparse/parse"
 	"arcparse/parse/tr87"
 	"arcparse/pixels"
-	"arcparse/recording"
 	"arcparse/verify/model"
 	engine "arcparse/verify/tr87"
 )
@@ -34,7 +34,7 @@ func (tr87Dialect) view(world parse.World) string {
 func (d tr87Dialect) level(world parse.World, steps []step) string {
 	w, budget := world.(*tr87.World), engine.Budgets[0]
 	// The second press reveals the budget.
-	if len(steps) > 1 && steps[1].action != recording.Reset && steps[1].status != model.Cleared {
+	if len(steps) > 1 && steps[1].action != arc.Reset && steps[1].status != model.Cleared {
 		for _, other := range engine.Budgets {
 			if steps[1].world.(*tr87.World).HUD.Filled == 2*pixels.Size/other {
 				budget = other
