@@ -12,10 +12,12 @@ import (
 type decoder struct {
 	games   Games
 	headers jsonio.Decoder[Record]
-	game    *Game // of the last world
-	worlds  worldDecoder
-	last    World
-	newRuns int // in bare records, which do not number them
+
+	game   *Game // of the last world
+	worlds worldDecoder
+	last   World
+
+	extraRuns int // that only the worlds told of
 }
 
 // An InvalidError is the cause when a stored world is well formed, but holds a
@@ -29,46 +31,63 @@ func (e *InvalidError) Error() string { return "world." + e.Err.Error() }
 func (e *InvalidError) Unwrap() error { return e.Err }
 
 // decode reads the JSON of a record, by this release or an earlier one.
-func (d *decoder) decode(text string, record *Record) (err error) {
-	if *record, err = d.headers.Decode(text); err != nil {
+func (d *decoder) decode(text string, record *Record) error {
+	var err error
+	*record, err = d.headers.Decode(text)
+	if err != nil {
 		return err
 	}
 	if record.Schema > arc.Schema {
-		return fmt.Errorf("the record has schema %d, but this release reads up to %d; install a newer one", record.Schema, arc.Schema)
+		return fmt.Errorf("the record has schema %d, but this release reads up to %d; install a newer one",
+			record.Schema, arc.Schema)
 	}
-	record.Run += d.newRuns
-	world := d.headers.Text("world")
-	if world == "null" {
+	record.Run += d.extraRuns
+
+	// The world's type depends on the game, so its text is decoded after the header.
+	worldText := d.headers.Text("world")
+	if worldText == "null" {
 		return nil
 	}
-	if d.game == nil || d.game.Name != record.Game {
-		if record.Game == "" {
-			return errors.New("game: is missing")
-		}
-		if d.game, err = d.games.Named(record.Game); err != nil {
-			return err
-		}
-		d.worlds, d.last = d.game.newDecoder(), nil
+	if err := d.useGame(record.Game); err != nil {
+		return err
 	}
-	if record.World, err = d.worlds(world); err != nil {
+	record.World, err = d.worlds(worldText)
+	if err != nil {
 		return jsonio.Within("world", err)
 	}
 	if err := record.World.Validate(); err != nil {
 		return &InvalidError{record.Header, err}
 	}
-	if record.Action == arc.Reset && d.last != nil && Incomplete(record.World) && !d.game.sameLevel(d.last, record.World) {
-		d.newRuns++
+	if d.beginsAnew(record) {
+		d.extraRuns++
 		record.Run++
 	}
 	d.last = record.World
 	return nil
 }
 
-// Decode reads the JSON of one world, and validates it.
-func (g *Game) Decode(text string) (World, error) {
-	w, err := g.newDecoder()(text)
-	if err != nil {
-		return nil, err
+func (d *decoder) useGame(name string) error {
+	if d.game != nil && d.game.Name == name {
+		return nil
 	}
-	return w, w.Validate()
+	if name == "" {
+		return errors.New("game: is missing")
+	}
+	var err error
+	d.game, err = d.games.Named(name)
+	if err != nil {
+		return err
+	}
+	d.worlds = d.game.worlds.newDecoder()
+	d.last = nil
+	return nil
+}
+
+// beginsAnew reports whether a record is the first of another run, though it does not
+// say so. Golden answers number no runs, so there a RESET to another board begins one.
+func (d *decoder) beginsAnew(record *Record) bool {
+	if record.Action != arc.Reset || d.last == nil {
+		return false
+	}
+	return Incomplete(record.World) && !d.game.SameLevel(d.last, record.World)
 }

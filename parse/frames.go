@@ -9,7 +9,7 @@ import (
 // Frames gives the steps of an input with their grids, whatever it holds: a
 // stored world is drawn back. It serves one goroutine.
 type Frames struct {
-	steps   *recording.Reader
+	items   *recording.Reader
 	decoder decoder
 	record  Record
 	step    arc.Step
@@ -18,12 +18,12 @@ type Frames struct {
 
 // NewFrames returns the frames of steps.
 func (games Games) NewFrames(steps *recording.Reader) *Frames {
-	return &Frames{steps: steps, decoder: decoder{games: games}}
+	return &Frames{items: steps, decoder: decoder{games: games}}
 }
 
 // Next is [recording.Reader.Next], with a grid in place of any record.
 func (f *Frames) Next() (*arc.Step, error) {
-	item, err := f.steps.NextItem()
+	item, err := f.items.NextItem()
 	if err != nil {
 		return nil, err
 	}
@@ -37,9 +37,10 @@ func (f *Frames) Next() (*arc.Step, error) {
 	if Incomplete(f.record.World) {
 		return nil, recording.Fault(step, ErrIncomplete)
 	}
-	if f.step = (arc.Step{Header: f.record.Header, Line: step.Line}); f.record.World != nil {
-		f.step.Grid = &f.grid
+	f.step = arc.Step{Header: f.record.Header, Line: step.Line}
+	if f.record.World != nil {
 		f.decoder.game.Draw(f.record.World, &f.grid)
+		f.step.Grid = &f.grid
 	}
 	return &f.step, nil
 }

@@ -29,11 +29,16 @@ var ErrNoWorld = errors.New("no typed world")
 type Games []*Game
 
 // NewGames returns the built-in games, and any more, as config describes them.
-func NewGames(config *configs.Config, more ...Definition) (games Games, err error) {
+// No two may have the same name.
+func NewGames(config *configs.Config, more ...Definition) (Games, error) {
+	var games Games
 	for _, define := range slices.Concat(builtIn, more) {
 		game, err := define(config)
 		if err != nil {
 			return nil, err
+		}
+		if slices.ContainsFunc(games, func(other *Game) bool { return other.Name == game.Name }) {
+			return nil, fmt.Errorf("two games are named %.40q", game.Name)
 		}
 		games = append(games, game)
 	}
@@ -56,18 +61,24 @@ func (games Games) Named(name string) (*Game, error) {
 			return game, nil
 		}
 	}
-	return nil, fmt.Errorf("the game %.40q has %w (there is one for %s); parse objects reads any game", name, ErrNoWorld, games.names(", "))
+	return nil, fmt.Errorf("the game %.40q has %w (there is one for %s); parse objects reads any game",
+name, ErrNoWorld, games.names(", "))
 }
 
 // Redraw reads a lone frame as some game's, and draws that world back. It
 // reports whether the frame is near enough to any game's for that.
+//
+// Given as [recording.Options.Redraw], it lets the reader of a blurred picture ask
+// what a game would show. That is the only call from an earlier stage to this one.
 func (games Games) Redraw(frame, drawn *pixels.Grid) bool {
-	parser := games.NewParser()
-	if parser.read(frame, true) != nil || !parser.recognised() {
-		return false
+	// A learner would draw back whatever it is shown, misread cells too.
+	fixed := slices.DeleteFunc(slices.Clone(games), func(game *Game) bool { return game.learns })
+	parser := fixed.NewParser()
+	seen, found := parser.tryOtherGames(frame)
+	if found {
+		parser.run.game.Draw(seen.world, drawn)
 	}
-	parser.game.Draw(parser.last, drawn)
-	return true
+	return found
 }
 
 func (games Games) names(between string) string {
@@ -90,7 +101,7 @@ func (games Games) Clone(r *Record) *Record {
 	}
 	if r.World != nil {
 		game, _ := games.Named(r.Game) // which gave the world
-		clone.World = game.clone(r.World)
+		clone.World = game.worlds.clone(r.World)
 	}
 	return &clone
 }

@@ -1,41 +1,40 @@
 package parse
 
+// For each step, the parser does four things.
+//
+//  1. It finds the step's run, as an input may interleave several (runs.go).
+//  2. It tells the game: by the recorded id, or else by which game's reader explains the frame.
+//  3. It has the run's reader read the frame (levels.go, learning.go), and proves
+//     the world by drawing it back (proof.go).
+//  4. It notices where the pixels show that a new run has begun, though no id says so.
+//
+// Worlds come from pixels alone. Actions are looked at only in 4, or else the
+// verifier would be checking itself.
+
 import (
 	"cmp"
 	"fmt"
 
 	"arcparse/arc"
-	"arcparse/internal/recent"
 	"arcparse/pixels"
 )
 
-// A Parser reads the frames of one input in order. It remembers the level's
-// fixed board from earlier pixels, and never looks at the actions to read one.
-// It serves one goroutine.
+// A Parser reads the frames of one input in order. It serves one goroutine.
 type Parser struct {
-	games      Games
-	*run       // of the last step
-	runs       recent.List[run]
-	highestRun int // in the steps' headers
-	newRuns    int // that only the pixels told of
-	left       []level
-	before     World // the last world of the run's step before
-
-	best      reading
-	drawn     pixels.Grid
-	drawnFrom World
-	diff      pixels.Mask
+	games  Games
+	runs   runTable
+	run    *run // of the last step
+	levels levelMemory
+	prover prover
 }
 
-// A reading is a world, and the pixels that it does not explain.
-type reading struct {
-	world World
-	wrong pixels.Mask
-	count int
+// A frameReader reads the frames of one run of one game, and proves each reading.
+type frameReader interface {
+	// read reads the run's next settled frame.
+	read(frame *pixels.Grid) reading
+	// readAnimation reads a grid that led up to the last settled frame.
+	readAnimation(frame *pixels.Grid) reading
 }
-
-// mostUnexplained is how far a frame may be from a game's to pass as one of its.
-const mostUnexplained = pixels.Size * pixels.Size / 8
 
 // NewParser returns a parser that has seen no frame.
 func (games Games) NewParser() *Parser { return &Parser{games: games, run: new(run)} }
@@ -43,134 +42,104 @@ func (games Games) NewParser() *Parser { return &Parser{games: games, run: new(r
 // Frame reads the next settled grid of a game that is told from the pixels. The
 // record is the caller's to keep and to change.
 func (p *Parser) Frame(frame *pixels.Grid) (*Record, error) {
-	step := arc.Step{Grid: frame}
-	step.Step, step.Levels, step.Schema = p.header.Step, arc.UnknownCount, arc.Schema
-	if p.game != nil {
-		step.Step++
+	header := arc.Header{Levels: arc.UnknownCount, Schema: arc.Schema}
+	// Steps count from the first frame that was of some game.
+	if p.run.game != nil {
+		header.Step = p.run.header.Step + 1
 	}
 	var record Record
-	err := p.Step(&step, &record)
+	err := p.Step(&arc.Step{Header: header, Grid: frame}, &record)
 	return p.games.Clone(&record), err
 }
 
 // Step fills record from the settled grid of the next step. The world shares
 // memory with the parser; see [Games.Clone]. The only error is [ErrNoWorld].
-func (p *Parser) Step(step *arc.Step, record *Record) (err error) {
+func (p *Parser) Step(step *arc.Step, record *Record) error {
 	*record = Record{Header: step.Header}
-	known := p.turnTo(step)
-	was := p.game
-	otherGame := step.Game != "" && (was == nil || was.Name != step.Game)
-	if otherGame {
-		p.leave()
-	}
-	if p.before, p.guid = p.last, cmp.Or(step.GUID, p.guid); otherGame {
-		if p.game, err = p.games.Named(step.Game); err != nil {
-			return err
-		}
+	p.run = p.runs.find(&step.Header, p.run.game)
+	run := p.run
+	run.guid = cmp.Or(step.GUID, run.guid)
+	before := *run
+
+	if err := p.useNamedGame(step.Game); err != nil {
+		return err
 	}
 	if step.Grid != nil {
-		if err := p.read(step.Grid, step.Game == ""); err != nil {
+		seen, err := p.read(step.Grid, step.Game != "")
+		if err != nil {
 			return err
 		}
-		record.show(&p.best)
-		if known && was != nil && (p.game != was || p.restarted(step)) {
-			p.renumber()
+		record.show(seen)
+		if run.beginsAnew(&before, step) {
+			p.runs.renumber(run)
 		}
 	}
-	if p.game != nil {
-		record.Game = p.game.Name
+	if run.game != nil {
+		record.Game = run.game.Name
 	}
-	p.header, record.Run = step.Header, p.number
+	record.Run = run.number
+	run.header = step.Header
+	run.begun = true
 	return nil
 }
 
-// restarted notices a new run in an input without run ids: another board that
-// neither a level-up nor a key press led to.
-func (p *Parser) restarted(step *arc.Step) bool {
-	return step.GUID == "" && step.Action <= arc.Reset && step.Levels != arc.UnknownCount &&
-		step.Levels <= p.header.Levels && p.before != nil && !p.game.sameLevel(p.before, p.last)
+// useNamedGame changes the run to the game that a step names, if it names one.
+func (p *Parser) useNamedGame(name string) error {
+	inUse := p.run.game != nil && p.run.game.Name == name
+	if name == "" || inUse {
+		return nil
+	}
+	game, err := p.games.Named(name)
+	p.run.use(game, nil)
+	return err
 }
 
-// read leaves the best reading of frame in p.best.
-func (p *Parser) read(frame *pixels.Grid, anyGame bool) error {
-	sketch := frame.Sketch()
-	p.best.world = nil
-	if p.recall(&sketch); p.last != nil {
-		p.follow(p.last, frame)
-	}
-	if p.game != nil && !p.exact() {
-		p.try(p.game, p.game.read(p.last, frame), frame)
-		if p.recognised() && (p.last == nil || !p.game.sameLevel(p.last, p.best.world)) && p.enter(p.best.world) {
-			p.best.world = nil // what is known of the level may settle more
-			p.try(p.game, p.game.read(p.last, frame), frame)
+// read reads a settled frame of the current run. Unless its game was named, it
+// changes the run to another game if the frame is one of that.
+func (p *Parser) read(frame *pixels.Grid, named bool) (reading, error) {
+	run := p.run
+	var seen reading
+	if run.game != nil {
+		if run.reader == nil {
+			run.reader = run.game.newReader(p)
+		}
+		seen = run.reader.read(frame)
+		if seen.isOf(run.game) {
+			run.last = seen.world
+			return seen, nil
 		}
 	}
+	if !named {
+		if other, ok := p.tryOtherGames(frame); ok {
+			return other, nil
+		}
+	}
+	if run.game == nil {
+		return seen, fmt.Errorf("the frame does not look like %s, so it has %w; parse objects reads any game",
+			p.games.names(" or "), ErrNoWorld)
+	}
+	// One odd frame does not end a game's run: it is a record with unexplained pixels.
+	return seen, nil
+}
+
+// tryOtherGames changes the run to the first other game that the frame is of, if there is one.
+func (p *Parser) tryOtherGames(frame *pixels.Grid) (seen reading, found bool) {
 	for _, game := range p.games {
-		if anyGame && game != p.game && !p.recognised() {
-			if w := game.read(nil, frame); game.plausible(w) && p.differs(game, w, frame) <= mostUnexplained {
-				p.leave()
-				p.game, p.before, p.best.world = game, nil, nil
-				p.try(game, w, frame)
-			}
+		if game == p.run.game {
+			continue
+		}
+		reader := game.newReader(p)
+		seen = reader.read(frame)
+		if seen.isOf(game) {
+			p.run.use(game, reader)
+			p.run.last = seen.world
+			return seen, true
 		}
 	}
-	switch {
-	case p.recognised():
-		p.last, p.sketch = p.best.world, sketch
-	case p.game == nil:
-		return fmt.Errorf("the frame does not look like %s, so it has %w; parse objects reads any game", p.games.names(" or "), ErrNoWorld)
-	}
-	return nil
+	return reading{}, false
 }
 
-func (p *Parser) exact() bool { return p.best.world != nil && p.best.count == 0 }
-
-func (p *Parser) recognised() bool {
-	return p.best.world != nil && p.best.count <= mostUnexplained && p.game.plausible(p.best.world)
-}
-
-// follow reads frame as a later moment of the level that last shows.
-func (p *Parser) follow(last World, frame *pixels.Grid) {
-	p.try(p.game, p.game.follow(last, frame), frame)
-}
-
-// differs draws w, and counts the pixels in which that is not frame.
-func (p *Parser) differs(game *Game, w World, frame *pixels.Grid) int {
-	if p.drawnFrom != w {
-		game.Draw(w, &p.drawn)
-		p.drawnFrom = w
-	}
-	if p.drawn == *frame {
-		return 0
-	}
-	p.diff = p.drawn.Diff(frame)
-	return p.diff.Count()
-}
-
-// try keeps w if it explains more of frame than the best reading so far.
-func (p *Parser) try(game *Game, w World, frame *pixels.Grid) {
-	if w == nil {
-		return
-	}
-	if count := p.differs(game, w, frame); p.best.world == nil || count < p.best.count {
-		p.best.world, p.best.count = w, count
-		if count > 0 {
-			p.best.wrong = p.diff
-		}
-	}
-}
-
-// glance puts an animation grid of the step just read into record. On a
-// level-up the grid can belong to either level.
-func (p *Parser) glance(frame *pixels.Grid, settled World, record *Record) {
-	p.best.world = nil
-	for _, w := range [...]World{p.before, settled} {
-		if w != nil && !p.exact() {
-			p.follow(w, frame)
-		}
-		if w != nil && !p.exact() {
-			p.try(p.game, p.game.glance(w, frame), frame)
-		}
-	}
-	record.show(&p.best)
+// readAnimation puts an animation grid of the step just read into record.
+func (p *Parser) readAnimation(frame *pixels.Grid, record *Record) {
+	record.show(p.run.reader.readAnimation(frame))
 }

@@ -17,19 +17,22 @@ type Reader struct {
 	// were opened with [recording.Options.Animation].
 	AllFrames bool
 
-	steps           *recording.Reader
-	step            *arc.Step
-	parser          *Parser
-	stored          bool
-	record, settled Record
-	left            int // grids of the step that are yet to be given out
-	frame           *pixels.Grid
-	decoder         decoder
+	items   *recording.Reader
+	parser  *Parser // for frames
+	decoder decoder // for JSON
+
+	step    *arc.Step
+	stored  bool   // whether step came as JSON
+	settled Record // of step
+	left    int    // grids of step that are yet to be given out
+
+	frame  *pixels.Grid // behind the last record
+	record Record       // of frame, if all frames are read
 }
 
 // NewReader returns a reader of the records of steps.
 func (games Games) NewReader(steps *recording.Reader) *Reader {
-	return &Reader{steps: steps, parser: games.NewParser(), decoder: decoder{games: games}}
+	return &Reader{items: steps, parser: games.NewParser(), decoder: decoder{games: games}}
 }
 
 // File yields the records of a file, or of a folder of pictures, with the
@@ -37,18 +40,24 @@ func (games Games) NewReader(steps *recording.Reader) *Reader {
 // is the last thing that it yields.
 func File(path string) iter.Seq2[*Record, error] {
 	return func(yield func(*Record, error) bool) {
-		steps, err := recording.Open(path, recording.Options{Redraw: Default().Redraw})
+		games := Default()
+		steps, err := recording.Open(path, recording.Options{Redraw: games.Redraw})
 		if err != nil {
 			yield(nil, err)
 			return
 		}
 		defer steps.Close()
-		for r := Default().NewReader(steps); ; {
-			record, err := r.Next()
-			if err != nil && !errors.Is(err, io.EOF) {
-				yield(nil, err)
+		records := games.NewReader(steps)
+		for {
+			record, err := records.Next()
+			if errors.Is(err, io.EOF) {
+				return
 			}
-			if err != nil || !yield(Default().Clone(record), nil) {
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			if !yield(games.Clone(record), nil) {
 				return
 			}
 		}
@@ -63,20 +72,14 @@ func (r *Reader) Next() (*Record, error) {
 			return nil, err
 		}
 	}
-	if r.frame = r.step.Grid; r.frame == nil || !r.AllFrames {
-		r.left = 0
-		return &r.settled, nil
+	if r.left > 0 {
+		return r.nextGrid(), nil
 	}
-	r.left--
-	index := len(r.step.Animation) - r.left
-	r.record = r.settled
-	r.record.FrameIndex, r.record.FrameCount = new(index), len(r.step.Animation)+1
-	if index < len(r.step.Animation) {
-		r.frame = &r.step.Animation[index]
-		r.parser.glance(r.frame, r.settled.World, &r.record)
-	}
-	return &r.record, nil
+	return &r.settled, nil
 }
+
+// Name returns the name of the input.
+func (r *Reader) Name() string { return r.items.Name() }
 
 // Step returns the step behind the last record, or the last error that was about one.
 func (r *Reader) Step() *arc.Step { return r.step }
@@ -87,21 +90,44 @@ func (r *Reader) Stored() bool { return r.stored }
 // Frame returns the grid behind the last record, or nil if there was none.
 func (r *Reader) Frame() *pixels.Grid { return r.frame }
 
+// nextStep makes the settled record of the next step.
 func (r *Reader) nextStep() error {
-	item, err := r.steps.NextItem()
-	if r.step, r.frame = nil, nil; err != nil {
+	r.step, r.frame = nil, nil
+	item, err := r.items.NextItem()
+	if err != nil {
 		return err
 	}
-	step := &item.Step
-	r.step, r.stored = step, item.Record != ""
+	r.step = &item.Step
+	r.stored = item.Record != ""
 	if r.stored {
 		err = r.decoder.decode(item.Record, &r.settled)
 	} else {
-		err = r.parser.Step(step, &r.settled)
+		err = r.parser.Step(r.step, &r.settled)
 	}
 	if err != nil {
-		return recording.Fault(step, err)
+		return recording.Fault(r.step, err)
 	}
-	r.left = len(step.Animation) + 1
+	r.frame = r.step.Grid
+	if r.AllFrames && r.frame != nil {
+		r.left = len(r.step.Animation) + 1
+	}
 	return nil
+}
+
+// nextGrid returns the record of the step's next grid. The settled one comes
+// last, though it was read first: it tells what the animation leads to.
+func (r *Reader) nextGrid() *Record {
+	count := len(r.step.Animation) + 1
+	index := count - r.left
+	r.left--
+
+	r.record = r.settled
+	r.record.FrameIndex = &index
+	r.record.FrameCount = count
+	r.frame = r.step.Grid
+	if index < len(r.step.Animation) {
+		r.frame = &r.step.Animation[index]
+		r.parser.readAnimation(r.frame, &r.record)
+	}
+	return &r.record
 }

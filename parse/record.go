@@ -37,6 +37,13 @@ const maxBoxes = 8
 // Settled reports whether r is its step's last grid, not one of the animation.
 func (r *Record) Settled() bool { return r.FrameIndex == nil || *r.FrameIndex >= r.FrameCount-1 }
 
+// Fails reports whether the record fails its proof. An animation grid never does,
+// as it may show what no world can hold.
+func (r *Record) Fails() bool { return r.Unexplained > 0 && r.Settled() }
+
+// InDoubt reports whether some field of the world is unsettled or assumed.
+func (r *Record) InDoubt() bool { return len(r.Unsettled) > 0 || len(r.Assumed) > 0 }
+
 // Flaw words how many pixels are unexplained, and where.
 func (r *Record) Flaw() string {
 	flaw := plain.Count(r.Unexplained, "unexplained pixel")
@@ -83,7 +90,8 @@ func AppendWorld(dst []byte, w World) []byte {
 }
 
 // ErrIncomplete is the cause when a world that is [Incomplete] is to be drawn.
-var ErrIncomplete = errors.New("the world cannot be drawn, as it lacks keys that parse world writes, such as at, path or goal_opens")
+var ErrIncomplete = errors.New(
+"the world cannot be drawn, as it lacks keys that parse world writes, such as at, path or goal_opens")
 
 // Incomplete reports whether a stored world lacks what only drawing needs, as a golden answer may.
 func Incomplete(w World) bool {
@@ -92,9 +100,11 @@ func Incomplete(w World) bool {
 }
 
 // show puts a reading into the record.
-func (r *Record) show(seen *reading) {
-	r.World, r.Unexplained, r.UnexplainedAt = seen.world, seen.count, nil
-	if seen.count > 0 {
+func (r *Record) show(seen reading) {
+	r.World = seen.world
+	r.Unexplained = seen.unexplained
+	r.UnexplainedAt = nil
+	if seen.wrong != nil {
 		r.UnexplainedAt = seen.wrong.Boxes(maxBoxes)
 	}
 	if doubtful, ok := seen.world.(interface{ Doubts() (_, _ []string) }); ok {

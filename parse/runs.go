@@ -1,32 +1,74 @@
 package parse
 
-import "arcparse/arc"
+// A step's header numbers its run by the guids and game ids in the input. Where
+// those are missing, the pixels may show more runs than the header knows of. Each
+// such run takes the next free number, and the runs that come later move up.
+
+import (
+	"arcparse/arc"
+	"arcparse/internal/recent"
+)
 
 // A run is what a parser remembers of one of the runs in its input.
 type run struct {
-	level
+	number int        // in its records
+	guid   string     // or "" if none was recorded
 	header arc.Header // of its last step
-	// number is the one in its records. It departs from the header's once the
-	// pixels have told of a new run that no guid did.
-	number int
+	begun  bool       // whether it has had a step
+
+	game   *Game       // or nil if that is not known
+	reader frameReader // or nil before the game's first frame
+	last   World       // of the last frame that passed as one of the game's
 }
 
-// turnTo makes the run of a step the current one, and reports whether it has come before.
-func (p *Parser) turnTo(step *arc.Step) bool {
-	found := p.runs.Find(func(r *run) bool { return r.header.Run == step.Run })
-	if found != nil {
-		p.run = found
+// use changes the run to another game.
+func (r *run) use(game *Game, reader frameReader) {
+	r.game = game
+	r.reader = reader
+	r.last = nil
+}
+
+// beginsAnew reports whether the frame just read is the first of another run,
+// though its header does not say so. before is the run as it was before that frame.
+func (r *run) beginsAnew(before *run, step *arc.Step) bool {
+	if !before.begun || before.game == nil {
+		return false
+	}
+	if r.game != before.game {
 		return true
 	}
-	// Without an id, the game of the run before is the first to try.
-	p.run = &run{level: level{game: p.game}, header: step.Header, number: step.Run + p.newRuns}
-	p.runs.Add(p.run, arc.MaxRuns)
-	p.highestRun = max(p.highestRun, step.Run)
-	return false
+	if step.GUID != "" || before.last == nil {
+		return false
+	}
+	// Within a run, only a key or a level-up leads to another board.
+	mayBeLevelUp := step.Levels == arc.UnknownCount || step.Levels > before.header.Levels
+	if step.Action.IsPlay() || mayBeLevelUp {
+		return false
+	}
+	return !r.game.SameLevel(before.last, r.last)
 }
 
-// renumber makes what follows of the current run a new one.
-func (p *Parser) renumber() {
-	p.newRuns++
-	p.number = p.highestRun + p.newRuns
+// A runTable holds the runs that are under way.
+type runTable struct {
+	open    recent.List[run]
+	highest int // of the numbers in headers
+	extra   int // the runs that only the pixels told of
+}
+
+// find returns the run of a step. If that is new, likely is the first game to try for it.
+func (t *runTable) find(h *arc.Header, likely *Game) *run {
+	found := t.open.Find(func(r *run) bool { return r.header.Run == h.Run })
+	if found != nil {
+		return found
+	}
+	begun := &run{number: h.Run + t.extra, header: *h, game: likely}
+	t.open.Add(begun, arc.MaxRuns)
+	t.highest = max(t.highest, h.Run)
+	return begun
+}
+
+// renumber makes what follows of a run a new one.
+func (t *runTable) renumber(r *run) {
+	t.extra++
+	r.number = t.highest + t.extra
 }
