@@ -1,18 +1,13 @@
 package golden
 
 import (
-	"encoding/json"
+	"context"
 	"errors"
 	"fmt"
 	"io"
-	"strings"
-
-	"github.com/tidwall/gjson"
 
 	"arcparse/internal/jsonio"
 	"arcparse/parse"
-	"arcparse/pixels"
-	"arcparse/pixels/picture"
 	"arcparse/recording"
 )
 
@@ -26,78 +21,64 @@ type Result struct {
 }
 
 // Check holds each record of frames against the next of answers. A record must
-// contain its answer, and may have more keys.
-func Check(games parse.Games, frames, answers *recording.Reader) (result Result, err error) {
-	records := games.NewReader(frames)
-	var text []byte
-	for ; ; result.Steps++ {
-		record, err := records.Next()
-		answer, answerErr := answers.NextItem()
-		for _, err := range []error{err, answerErr} {
-			if err != nil && !errors.Is(err, io.EOF) {
-				return result, err
-			}
+// contain its answer, and may have more keys. With an error, the result is of the steps so far.
+func Check(ctx context.Context, games parse.Games, frames, answers *recording.Reader) (Result, error) {
+	c := comparison{games: games, records: games.NewReader(frames)}
+	for ctx.Err() == nil {
+		record, err := c.records.Next()
+		if err != nil && !errors.Is(err, io.EOF) {
+			return c.Result, err
 		}
-		switch {
-		case record == nil && answer == nil:
-			return result, nil
-		case record == nil || answer == nil:
-			result.Wrong++
-			result.Report = append(result.Report, fmt.Sprintf("step %d: the %s no more steps",
-				result.Steps, map[bool]string{true: "recording has", false: "answers have"}[record == nil]))
-			return result, nil
-		case answer.Record == "":
-			return result, recording.Fault(&answer.Step, errors.New("want a world record, got a frame"))
+		answer, err := answers.NextItem()
+		if err != nil && !errors.Is(err, io.EOF) {
+			return c.Result, err
 		}
-		text = record.AppendJSON(text[:0])
-		// These two say where and when a record was made, not what it shows.
-		differences := jsonio.Missing(answer.Record, string(text), "source", "schema")
-		if len(differences) == 0 {
-			continue
+		if record == nil || answer == nil {
+			c.end(record != nil, answer != nil)
+			return c.Result, nil
 		}
-		if result.Wrong++; result.Wrong <= mostShown {
-			for _, d := range differences {
-				result.Report = append(result.Report, fmt.Sprintf("step %d: %s", record.Step, d))
-			}
-			result.Report = append(result.Report, show(games, record, records.Frame(), answer.Record, differences[0].Path)...)
+		if answer.Record == "" {
+			return c.Result, recording.Fault(&answer.Step, errors.New("want a world record, got a frame"))
 		}
+		c.compare(record, answer.Record)
 	}
+	return c.Result, ctx.Err()
 }
 
-// show draws the cells that a difference concerns, as expected and as recorded.
-func show(games parse.Games, record *parse.Record, frame *pixels.Grid, answer, field string) []string {
-	game, err := games.Named(record.Game)
-	if err != nil || frame == nil {
-		return nil
-	}
-	// Answers may lack what only drawing needs, which the record then supplies.
-	var want, got any
-	_ = json.Unmarshal([]byte(gjson.Get(answer, "world").Raw), &want) // both are valid JSON
-	_ = json.Unmarshal(parse.AppendWorld(nil, record.World), &got)
-	text, _ := json.Marshal(overlay(want, got))
-	drawn := *frame
-	if world, err := game.Decode(string(text)); err == nil {
-		game.Draw(world, &drawn)
-	}
-	return picture.Compare("expected", "recorded", &drawn, frame, game.Place(record.World, strings.TrimPrefix(field, "world.")))
+// A comparison is [Check] at work.
+type comparison struct {
+	Result
+	games   parse.Games
+	records *parse.Reader
+	text    []byte
 }
 
-// overlay returns want, with the keys that only got has.
-func overlay(want, got any) any {
-	switch want := want.(type) {
-	case map[string]any:
-		extra, _ := got.(map[string]any)
-		for key, value := range extra {
-			if own, ok := want[key]; ok {
-				value = overlay(own, value)
-			}
-			want[key] = value
-		}
-	case []any:
-		items, _ := got.([]any)
-		for i := range min(len(want), len(items)) {
-			want[i] = overlay(want[i], items[i])
-		}
+func (c *comparison) compare(record *parse.Record, answer string) {
+	c.Steps++
+	c.text = record.AppendJSON(c.text[:0])
+	// These two say where and when a record was made, not what it shows.
+	differences := jsonio.Missing(answer, string(c.text), "source", "schema")
+	if len(differences) == 0 {
+		return
 	}
-	return want
+	c.Wrong++
+	if c.Wrong > mostShown {
+		return
+	}
+	for _, d := range differences {
+		c.Report = append(c.Report, fmt.Sprintf("step %d: %s", record.Step, d))
+	}
+	c.Report = append(c.Report, show(c.games, record, c.records.Frame(), answer, differences[0].Path)...)
+}
+
+// end is called when the records or the answers have run out. They should do so together.
+func (c *comparison) end(recordsLeft, answersLeft bool) {
+	switch {
+	case recordsLeft:
+		c.Wrong++
+		c.Report = append(c.Report, fmt.Sprintf("step %d: the answers have no more steps", c.Steps))
+	case answersLeft:
+		c.Wrong++
+		c.Report = append(c.Report, fmt.Sprintf("step %d: the recording has no more steps", c.Steps))
+	}
 }

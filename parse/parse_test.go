@@ -31,7 +31,7 @@ func checkGolden(t *testing.T, frames, answers string) {
 		defer r.Close()
 		readers[i] = r
 	}
-	if result, err := golden.Check(parse.Default(), readers[0], readers[1]); err != nil || result.Wrong > 0 || result.Steps == 0 {
+	if result, err := golden.Check(t.Context(), parse.Default(), readers[0], readers[1]); err != nil || result.Wrong > 0 || result.Steps == 0 {
 		t.Errorf("%s: %v\n%s", frames, err, strings.Join(result.Report, "\n"))
 	}
 }

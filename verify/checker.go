@@ -1,8 +1,14 @@
 package verify
 
+// The checker sorts records into runs (runs.go), and gives each run a follower: one
+// that replays it on the game's engine (follow.go), or one that has only the rules
+// (rulesonly.go). What holds in any game it checks itself: that the world is valid,
+// that it draws back exactly, and that the counters can follow one another.
+
 import (
+	"context"
 	"errors"
-	"fmt"
+	"io"
 
 	"arcparse/arc"
 	"arcparse/parse"
@@ -28,45 +34,134 @@ type follower interface {
 }
 
 // NewChecker returns a checker that has seen no record.
-func (v *Verifier) NewChecker() *Checker { return &Checker{verifier: v} }
+func (v *Verifier) NewChecker() *Checker { return &Checker{verifier: v, report: newReport()} }
+
+// Check checks all of an input. If an error or ctx ends that early, the report
+// is of the steps so far, and its outcome is [Incomplete].
+func (v *Verifier) Check(ctx context.Context, records *parse.Reader) (*Report, error) {
+	checker := v.NewChecker()
+	for ctx.Err() == nil {
+		_, _, err := checker.Next(records)
+		if errors.Is(err, io.EOF) {
+			return checker.Report(), nil
+		}
+		if err != nil {
+			return checker.Report(), err
+		}
+	}
+	checker.report.brokeOff = true
+	return checker.Report(), ctx.Err()
+}
+
+// Report sums up the steps so far. It stays the checker's own.
+func (c *Checker) Report() *Report { return &c.report }
 
 // Next checks the next settled record of records, and returns it with its
 // verdict. Both are valid until the next call. A stored world with an impossible
-// value fails its step, and has no World. Errors are those of [parse.Reader.Next].
+// value fails its step, and has no World. Errors are those of [parse.Reader.Next],
+// and any but io.EOF makes the report [Incomplete].
 func (c *Checker) Next(records *parse.Reader) (*parse.Record, *Verdict, error) {
-	for {
-		r, err := records.Next()
-		if invalid, ok := errors.AsType[*parse.InvalidError](err); ok {
-			c.failInvalid(invalid)
-			return &parse.Record{Header: invalid.Header}, &c.verdict, nil
-		}
-		if err != nil {
-			return nil, nil, err
-		}
-		if !r.Settled() {
-			continue
-		}
-		verdict, err := c.Check(r)
-		if err != nil {
-			return nil, nil, recording.Fault(records.Step(), err)
-		}
-		return r, verdict, nil
+	record, err := c.checkNext(records)
+	if err == nil {
+		return record, &c.verdict, nil
 	}
+	if !errors.Is(err, io.EOF) {
+		c.report.brokeOff = true
+	}
+	return nil, nil, err
+}
+
+func (c *Checker) checkNext(records *parse.Reader) (*parse.Record, error) {
+	record, err := records.Next()
+	for err == nil && !record.Settled() {
+		record, err = records.Next()
+	}
+	if invalid, ok := errors.AsType[*parse.InvalidError](err); ok {
+		c.failInvalid(invalid)
+		return &parse.Record{Header: invalid.Header}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	if _, err := c.Check(record); err != nil {
+		return nil, recording.Fault(records.Step(), err)
+	}
+	return record, nil
 }
 
 func (c *Checker) failInvalid(invalid *parse.InvalidError) {
 	run, _ := c.begin(&invalid.Header)
 	c.verdict.Engine = notApplicable(badWorld)
-	c.verdict.fail(Failure{Check: "world", Message: "no frame can show " + invalid.Error()})
+	c.verdict.fail(Failure{Check: worldCheck, Message: "no frame can show " + invalid.Error()})
 	if run.follower != nil {
 		run.follower.skip(&invalid.Header)
 	}
 	c.end(run, &invalid.Header)
 }
 
+// Check takes the next settled record, whose world must be valid and stay
+// unchanged. The verdict is valid until the next call.
+func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
+	run, missing := c.begin(&r.Header)
+	isFirst := run.follower == nil
+	// An empty reply before any frame may not even tell the game.
+	if isFirst && r.Game == "" && r.World == nil {
+		c.verdict.Engine = notApplicable(noOpening)
+		c.end(run, &r.Header)
+		return &c.verdict, nil
+	}
+	if isFirst {
+		if err := c.beginRun(run, r.Game); err != nil {
+			return nil, err
+		}
+	}
+	if r.Unexplained > 0 {
+		c.verdict.fail(Failure{Check: pixelsCheck, Message: "the frame has " + r.Flaw()})
+	}
+	run.follower.follow(r, missing, &c.verdict)
+	// Next to a failure, wrong counters would only be the same fault again.
+	nearFailure := run.failed || len(c.verdict.Failures) > 0
+	if !isFirst && !nearFailure && !c.verdict.Repeat {
+		c.checkCounters(run, r, missing)
+	}
+	c.end(run, &r.Header)
+	return &c.verdict, nil
+}
+
+func (c *Checker) beginRun(run *checkedRun, game string) error {
+	m := c.verifier.models[game]
+	if m == nil {
+		return errNoEngine(game)
+	}
+	run.game = game
+	run.tally = c.report.tallyOf(game, m.rules)
+	if m.engine == nil {
+		run.follower = &rulesFollower{game: m.game, judge: m.rules.newJudge(c.verifier.Published)}
+	} else {
+		run.follower = newEngineFollower(m, c.verifier.Published)
+	}
+	return nil
+}
+
+func (c *Checker) checkCounters(run *checkedRun, r *parse.Record, missing int) {
+	mismatch := impossibleCounters(&run.last, r, missing)
+	if mismatch == nil {
+		return
+	}
+	c.verdict.fail(Failure{
+		Check:      countersCheck,
+		Message:    "no game could go on like this",
+		Mismatches: []model.Mismatch{*mismatch},
+	})
+}
+
 // begin starts a step's verdict. It returns the step's run, and how many of its steps may be missing.
 func (c *Checker) begin(h *arc.Header) (run *checkedRun, missing int) {
-	c.verdict = Verdict{Source: h.Source, Run: h.Run, Step: h.Step, Action: h.Action, Rules: c.verdict.Rules[:0], Inferred: c.verdict.Inferred[:0]}
+	c.verdict = Verdict{
+		Source: h.Source, Run: h.Run, Step: h.Step, Action: h.Action,
+		// The lists keep their memory from step to step.
+		Rules: c.verdict.Rules[:0], Inferred: c.verdict.Inferred[:0],
+	}
 	run, justBefore, sinceLast := c.runs.place(h)
 	if run.follower == nil { // nothing is missing before a run's first frame
 		return run, 0
@@ -82,44 +177,3 @@ func (c *Checker) end(run *checkedRun, h *arc.Header) {
 	run.failed = len(c.verdict.Failures) > 0
 	c.report.count(&c.verdict, run.tally)
 }
-
-// Check takes the next settled record, whose world must be valid and stay
-// unchanged. The verdict is valid until the next call.
-func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
-	run, missing := c.begin(&r.Header)
-	isFirst := run.follower == nil
-	if isFirst && r.Game == "" && r.World == nil { // an empty reply before any frame
-		c.verdict.Engine = notApplicable(noOpening)
-		c.end(run, &r.Header)
-		return &c.verdict, nil
-	}
-	if isFirst {
-		game, err := c.verifier.game(r.Game)
-		if err != nil {
-			return nil, err
-		}
-		run.game, run.follower, run.tally = r.Game, game.newFollower(c.verifier.Published), c.report.tallyOf(r.Game, game)
-	}
-	if r.Unexplained > 0 {
-		c.verdict.fail(Failure{Check: "pixels", Message: fmt.Sprintf("the frame has %s", r.Flaw())})
-	}
-	run.follower.follow(r, missing, &c.verdict)
-	if !isFirst && !run.failed && len(c.verdict.Failures) == 0 {
-		c.checkCounters(run, r, missing)
-	}
-	c.end(run, &r.Header)
-	return &c.verdict, nil
-}
-
-func (c *Checker) checkCounters(run *checkedRun, r *parse.Record, missing int) {
-	if c.verdict.Repeat {
-		return
-	}
-	m := impossibleCounters(&run.last, &r.Header, missing, r.World == nil)
-	if m != nil {
-		c.verdict.fail(Failure{Check: "counters", Message: "no game could go on like this", Mismatches: []model.Mismatch{*m}})
-	}
-}
-
-// Report sums up the steps so far. It stays the checker's own.
-func (c *Checker) Report() *Report { return &c.report }

@@ -6,7 +6,7 @@ import (
 
 	"arcparse/arc"
 	"arcparse/parse"
-	sight "arcparse/parse/g50t"
+	screen "arcparse/parse/g50t"
 	"arcparse/verify"
 	"arcparse/verify/g50t"
 	"arcparse/verify/model"
@@ -15,14 +15,17 @@ import (
 // A rule of one's own is checked beside the published ones.
 func ExampleAdd() {
 	verifier := verify.New(parse.Default())
-	verify.Add(verifier, g50t.Rule{
+	err := verify.Add(verifier, "g50t", g50t.Rule{
 		Name:      "one_stand_in_is_enough",
 		Statement: "No more than one stand-in ever shows.",
-		Scope:     model.InLevel[sight.World, g50t.State],
+		Scope:     model.InLevel[screen.World, g50t.State],
 		Check: func(t *g50t.Transition) *model.Mismatch {
 			return model.Want("stand-ins", min(len(t.After.Ghosts), 1), len(t.After.Ghosts))
 		},
 	})
+	if err != nil {
+		log.Fatal(err)
+	}
 
 	checker := verifier.NewChecker()
 	for record, err := range parse.File("../fixtures/g50t-win.recording.jsonl.gz") {
@@ -41,7 +44,7 @@ func ExampleAdd() {
 // An engine plays on from a level's opening.
 func Example_engine() {
 	for opening := range parse.File("../fixtures/g50t-win.recording.jsonl.gz") {
-		state, err := g50t.Start(opening.World.(*sight.World))
+		state, err := g50t.Start(opening.World.(*screen.World))
 		if err != nil {
 			log.Fatal(err)
 		}

@@ -1,240 +1,177 @@
 package verify
 
+// This file and its neighbours follow one run with the game's engine.
+//
+// The screen does not show all of a game's state, so the follower holds a set of
+// candidates: every state that agrees with all frames so far. Each step goes one of
+// two ways.
+//
+//   - With candidates, it is replayed (replay.go). Each candidate takes the action,
+//     and the results that look like the recorded world (paths.go) are the next
+//     candidates. If none does, the step fails, and the follower guesses how the run
+//     may go on (disagree.go), so that one fault is reported once.
+//   - Without any, as at a run's first frame, only the rules can check the step, and
+//     the follower looks for a place to start the engine (seek.go).
+//
+// Steps whose world is not seen, such as those in a gap, are in unseen.go.
+
 import (
 	"slices"
 
 	"arcparse/arc"
 	"arcparse/parse"
-	"arcparse/verify/model"
 )
 
-const (
-	// mostStates bounds the states that are held open.
-	mostStates = 512
-	// mostMissing is the longest gap in a run that is bridged by trying every action.
-	mostMissing = 2
-	// mostEarlier is the length of [model.Transition.Earlier].
-	mostEarlier = 32
-)
+// noStep stands for a step that is not known.
+const noStep = -1
 
-// A run follows a game through its records. It holds every state that agrees
-// with all of them, as the screen does not show everything.
-type run[W, S any, P model.State[W, S]] struct {
-	*game[W, S, P]
-	published bool
-	possible  []arc.Action // the keys and RESET
-	recorded  [1]arc.Action
+// An engineFollower checks one run of a game that has an engine.
+type engineFollower struct {
+	game       *parse.Game
+	engine     engine
+	judge      judge
+	allActions []arc.Action // the engine's, and RESET
 
-	states  []held[S]
-	why     string // why there are none
-	paths   []path[S]
-	bridged bool // whether the states are shaky only for the gap just before this step
-	faults  int  // steps in a row, up to the last, with which the engine disagreed
+	candidates candidates
+	// whyUnchecked is the reason to give for a step if there are no candidates.
+	whyUnchecked string
+	// onlyGap says that the candidates are guesses only for the gap just before this step.
+	onlyGap bool
+	// faults counts the steps in a row, up to the last, with which the engine disagreed.
+	faults int
 
-	shown    arc.Header // of the last reply with a frame
-	before   *W         // the last world, or nil after a fault
-	doubtful bool
-	levels   arc.Count
-	won      bool // the game, not just a level
-	first    *W   // the opening of the game's first level
-	openedAt int  // the step of this level's opening, or -1
-	earlier  []model.Moment[W]
+	// These speak of the last step that had a world.
+	header  arc.Header
+	before  parse.World // or nil if nothing should be compared with it
+	inDoubt bool        // whether the parser was unsure of before
+	levels  arc.Count   // completed
+	won     bool        // the game, not just a level
 
-	transition model.Transition[W, S]
-	rulings    []Ruling // scratch
+	gameOpening parse.World // of the first level, if that was seen
+	openedAt    int         // the step of this level's opening, or noStep
+
+	// These are the current step's, kept so that no step allocates them.
+	paths     []path
+	oneAction [1]arc.Action
+	rulings   []Ruling
+	judged    transition
 }
 
-// A held state is one that the run may be in. A shaky one was made up to fit a
-// step that failed, so that the engine does not blame the run when it is wrong.
-type held[S any] struct {
-	state *S
-	shaky bool
-}
-
-// A path is an action from a held state, and what it leads to.
-type path[S any] struct {
-	held[S]
-	action arc.Action
-	next   *S
-	// opens lists the states of the level that the step opens, if it does.
-	opens []*S
-	fits  bool
-	// repeat says that no action was taken, and the last reply was sent again.
-	repeat bool
-}
-
-func (g *game[W, S, P]) newFollower(published bool) follower {
-	r := &run[W, S, P]{game: g, published: published}
-	r.possible = append(slices.Clone(g.engine.Actions()), arc.Press(arc.Reset))
-	r.startAfresh()
-	return r
-}
-
-func (g *game[W, S, P]) newTally() *GameReport {
-	tally := &GameReport{Game: g.sight.Name}
-	for _, rule := range g.rules {
-		tally.Rules = append(tally.Rules, RuleReport{Name: rule.Name, Statement: rule.Statement})
-	}
-	return tally
+func newEngineFollower(m *gameModel, published bool) *engineFollower {
+	f := &engineFollower{game: m.game, engine: m.engine, judge: m.rules.newJudge(published)}
+	f.allActions = append(slices.Clone(m.engine.Actions()), arc.Press(arc.Reset))
+	f.startAfresh()
+	return f
 }
 
 // startAfresh forgets all steps so far.
-func (r *run[W, S, P]) startAfresh() {
-	r.states, r.why = nil, firstFrame
-	r.before, r.first, r.won, r.openedAt = nil, nil, false, -1
-	r.levels, r.shown = arc.UnknownCount, arc.Header{}
+func (f *engineFollower) startAfresh() {
+	f.candidates = nil
+	f.whyUnchecked = firstFrame
+	f.header = arc.Header{}
+	f.forgetLastStep()
+	f.won = false
+	f.gameOpening = nil
+	f.openedAt = noStep
 }
 
-// isFullReset reports whether a record is a full reset, and looks like one.
-func (r *run[W, S, P]) isFullReset(record *parse.Record, w *W) bool {
-	if !record.FullReset || record.Action > arc.Reset {
+// forgetLastStep keeps the next step from being compared with the last.
+func (f *engineFollower) forgetLastStep() {
+	f.before = nil
+	f.levels = arc.UnknownCount
+}
+
+func (f *engineFollower) follow(record *parse.Record, missing int, v *Verdict) {
+	if missing > 0 {
+		f.bridgeGap(missing)
+	}
+	if f.engine.Takes(record.World) {
+		f.checkWorld(record, v)
+		f.remember(record, v)
+	} else {
+		f.checkEmptyReply(record, v)
+	}
+	f.onlyGap = false
+	if v.Engine.Result == False {
+		f.faults++
+	} else {
+		f.faults = 0
+	}
+}
+
+func (f *engineFollower) checkWorld(record *parse.Record, v *Verdict) {
+	if len(f.candidates) > 0 {
+		f.replay(record, v)
+		return
+	}
+	if f.isFullReset(record) {
+		f.startAfresh()
+	}
+	f.seek(record, v)
+}
+
+// remember makes a step that was just checked the last one.
+func (f *engineFollower) remember(record *parse.Record, v *Verdict) {
+	f.header = record.Header
+	if v.Repeat { // no step was taken
+		return
+	}
+	if v.Opening {
+		f.openedAt = record.Step
+	}
+	// Rules may look back at an unbroken stretch of this level, and no further.
+	if f.before == nil || v.Opening || record.Action == arc.Reset {
+		f.judge.forget()
+	} else {
+		f.judge.remember(f.before, record.Taken())
+	}
+	f.before = record.World
+	f.inDoubt = record.InDoubt()
+	f.levels = record.Levels
+	// The world may be what was wrong, and then the next step would fail against it too.
+	if len(v.Failures) > 0 && v.Engine.Result != True {
+		f.forgetLastStep()
+	}
+}
+
+// startLevel makes the states of a level's opening the candidates.
+func (f *engineFollower) startLevel(record *parse.Record, opening []state, v *Verdict) {
+	v.Opening = true
+	f.candidates = f.candidates[:0]
+	f.candidates.addAll(opening, false)
+	if record.Levels == 0 {
+		f.gameOpening = record.World
+	}
+}
+
+// isFullReset reports whether a record says that it is a full reset, and looks like one.
+func (f *engineFollower) isFullReset(record *parse.Record) bool {
+	if !record.FullReset || record.Action.IsPlay() {
 		return false
 	}
-	_, err := r.engine.Open(w)
+	_, err := f.engine.Open(record.World)
 	return err == nil
 }
 
 // mayRepeat reports whether a record may be the last reply, sent again. In
 // competition mode the toolkit does that in place of a RESET that would restart
-// the game: at a level's opening, or after the win.
-func (r *run[W, S, P]) mayRepeat(record *parse.Record) bool {
-	last := &r.shown
-	return record.Action > arc.Reset && record.Action == last.Action && record.State == last.State && record.Levels == last.Levels
+// the game: at a level's opening, or after the win. The reply then has its old action.
+func (f *engineFollower) mayRepeat(record *parse.Record) bool {
+	last := &f.header
+	sameCounters := record.State == last.State && record.Levels == last.Levels
+	return record.Action.IsPlay() && record.Action == last.Action && sameCounters
 }
 
-func (r *run[W, S, P]) follow(record *parse.Record, missing int, v *Verdict) {
-	w, _ := any(record.World).(*W)
-	if missing > 0 {
-		r.bridge(missing)
-	}
-	defer func() {
-		r.bridged = false
-		if r.faults++; v.Engine.Result != False {
-			r.faults = 0
-		}
-	}()
-	if w == nil {
-		r.emptyReply(record, v)
-		return
-	}
-	switch {
-	case len(r.states) > 0:
-		r.replay(record, w, v)
-	case r.isFullReset(record, w):
-		r.startAfresh()
-		r.seek(record, w, v)
-	default:
-		r.seek(record, w, v)
-	}
-	r.shown = record.Header
-	if v.Repeat {
-		return
-	}
-	if v.Opening {
-		r.openedAt = record.Step
-	}
-	if r.before == nil || v.Opening || record.Action == arc.Reset {
-		r.earlier = r.earlier[:0]
-	} else {
-		r.earlier = append(r.earlier[max(0, len(r.earlier)-mostEarlier+1):], model.Moment[W]{World: r.before, Action: record.Taken()})
-	}
-	r.before, r.doubtful, r.levels = w, inDoubt(record), record.Levels
-	if len(v.Failures) > 0 && v.Engine.Result != True {
-		r.before, r.levels = nil, arc.UnknownCount // or the next step would fail against them too
-	}
+// counted reports whether the levels completed are known both before a step and after it.
+func (f *engineFollower) counted(record *parse.Record) bool {
+	return bothKnown(f.levels, record.Levels)
 }
 
-func inDoubt(record *parse.Record) bool { return len(record.Unsettled)+len(record.Assumed) > 0 }
-
-// counts reports whether the levels completed are known both before a step and after it.
-func (r *run[W, S, P]) counts(record *parse.Record) bool {
-	return r.levels != arc.UnknownCount && record.Levels != arc.UnknownCount
-}
-
-// actions returns those that a step with a recorded action may have had.
-func (r *run[W, S, P]) actions(recorded arc.Action) []arc.Action {
-	if recorded.ID != arc.UnknownAction {
-		r.recorded[0] = recorded
-		return r.recorded[:]
+// actionsFor returns the actions that a step may have had: the recorded one, or else all.
+func (f *engineFollower) actionsFor(recorded arc.Action) []arc.Action {
+	if recorded.ID == arc.UnknownAction {
+		return f.allActions
 	}
-	return r.possible
-}
-
-// hold adds a state, unless it is there already.
-func (r *run[W, S, P]) hold(states []held[S], s *S, shaky bool) []held[S] {
-	if s == nil {
-		return states
-	}
-	for i := range states {
-		if P(s).Equal(states[i].state) {
-			states[i].shaky = states[i].shaky && shaky
-			return states
-		}
-	}
-	if len(states) == mostStates { // so the right one may be lost
-		for i := range states {
-			states[i].shaky = true
-		}
-		return states
-	}
-	return append(states, held[S]{s, shaky})
-}
-
-// advance takes every held state through a step that was not seen.
-func (r *run[W, S, P]) advance(recorded arc.Action, shaky bool) {
-	var next []held[S]
-	for _, h := range r.states {
-		for _, a := range r.actions(recorded) {
-			next = r.hold(next, P(h.state).Step(a), shaky || h.shaky)
-		}
-	}
-	// What comes after a level's end is not known without the next one's opening.
-	if slices.ContainsFunc(next, func(h held[S]) bool { return P(h.state).Status() == model.Cleared }) {
-		next = nil
-	}
-	r.states, r.before = next, nil
-}
-
-// bridge tries every action for the steps that are missing, and none, as they
-// may have been another run's. They may have restarted the game, so the states
-// are shaky until the next step agrees.
-func (r *run[W, S, P]) bridge(missing int) {
-	if r.why, r.before, r.levels = stepsMissed, nil, arc.UnknownCount; missing > mostMissing {
-		r.states = nil
-	}
-	r.bridged = !slices.ContainsFunc(r.states, func(h held[S]) bool { return h.shaky })
-	for i := 0; i < missing && len(r.states) > 0; i++ {
-		unmoved := r.states
-		r.advance(arc.Action{}, true)
-		for i := 0; i < len(unmoved) && len(r.states) > 0; i++ {
-			r.states = r.hold(r.states, unmoved[i].state, true)
-		}
-		r.bridged = r.bridged && len(r.states) < mostStates
-	}
-}
-
-func (r *run[W, S, P]) skip(h *arc.Header) {
-	r.advance(h.Taken(), false)
-	r.why, r.levels = lostTrack, h.Levels
-}
-
-// emptyReply checks that the game was over.
-func (r *run[W, S, P]) emptyReply(record *parse.Record, v *Verdict) {
-	switch over := func(h held[S]) bool { return P(h.state).Status() != model.Playing }; {
-	case len(r.states) == 0:
-		v.Engine = notApplicable(r.why)
-	case record.Action != arc.Reset && slices.ContainsFunc(r.states, over):
-		v.Engine.Result = True
-	default:
-		v.Engine.Result = False
-		v.fail(Failure{Check: "engine", Message: "the reply is empty, which it is only for a key after the game's end"})
-		unmoved := r.states
-		r.levels = arc.UnknownCount
-		if r.advance(record.Taken(), false); len(r.states) == 0 {
-			r.why, unmoved = lostTrack, nil
-		}
-		for _, h := range unmoved {
-			r.states = r.hold(r.states, h.state, h.shaky)
-		}
-	}
+	f.oneAction[0] = recorded
+	return f.oneAction[:]
 }

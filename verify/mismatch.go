@@ -1,11 +1,10 @@
 package verify
 
+// This file shows how two worlds differ: as fields, and as a picture.
+
 import (
 	"cmp"
-	"errors"
-	"fmt"
 
-	"arcparse/arc"
 	"arcparse/internal/jsonio"
 	"arcparse/parse"
 	"arcparse/pixels"
@@ -16,71 +15,53 @@ import (
 // mostMismatches bounds the fields that one failure lists.
 const mostMismatches = 8
 
-// mismatch words how a record departs from the path that comes closest to it.
-func (r *run[W, S, P]) mismatch(record *parse.Record, w *W) (f Failure, closest path[S]) {
-	for _, p := range r.paths[:min(len(r.paths), 32)] {
-		expected, fields := P(p.next).World(w), []model.Mismatch(nil)
-		opens := P(p.next).Status() == model.Cleared && record.State != arc.Win && !r.engine.SameBoard(expected, w)
-		if m := r.counters(record, &p, opens); m != nil {
-			fields = append(fields, *m)
-		}
-		if !opens {
-			fields = append(fields, differences(expected, w)...)
-		} else if _, err := r.engine.Open(w); err != nil {
-			m, ok := errors.AsType[*model.Mismatch](err)
-			if !ok {
-				m = &model.Mismatch{Field: "world", Expected: "a level's opening", Seen: err.Error()}
-			}
-			expected, fields = w, append(fields, *m)
-		}
-		if closest.next == nil || !p.shaky && (closest.shaky || len(fields) < len(f.Mismatches)) {
-			closest, f = p, Failure{Action: p.action.ID, Check: "engine", Mismatches: fields, Expected: asWorld(expected)}
-		}
-	}
-	f.Message = "the engine comes to another world"
-	if record.Action == arc.UnknownAction {
-		f.Message = "no action explains the step"
-	}
-	if r.openedAt >= 0 {
-		f.Message += fmt.Sprintf(", from the level's opening at step %d", r.openedAt)
-	}
-	if f.Mismatches = f.Mismatches[:min(len(f.Mismatches), mostMismatches)]; len(f.Mismatches) > 0 {
-		f.Picture = r.picture("expected", any(f.Expected).(*W), w, f.Mismatches[0].Field)
-	}
-	return f, closest
+func firstFew(fields []model.Mismatch) []model.Mismatch {
+	return fields[:min(len(fields), mostMismatches)]
 }
 
-func (r *run[W, S, P]) changedBoard(w *W) Failure {
-	fields := differences(r.before, w)
-	return Failure{
-		Check: "engine", Message: "the fixed board changed within a level",
-		Mismatches: fields[:min(len(fields), mostMismatches)], Picture: r.picture("before", r.before, w, ""),
+// differences compares the JSON of two worlds, which serves any game and names
+// the fields as users see them.
+func differences(expected, seen parse.World) []model.Mismatch {
+	want := string(parse.AppendWorld(nil, expected))
+	got := string(parse.AppendWorld(nil, seen))
+	var fields []model.Mismatch
+	for _, d := range jsonio.Missing(want, got) {
+		fields = append(fields, mismatchAt(d.Path, d.Want, d.Got))
 	}
-}
-
-func asWorld[W any](w *W) parse.World { return any(w).(parse.World) }
-
-func differences[W any](expected, seen *W) (fields []model.Mismatch) {
-	want, got := string(parse.AppendWorld(nil, asWorld(expected))), string(parse.AppendWorld(nil, asWorld(seen)))
-	found := jsonio.Missing(want, got)
-	for _, extra := range jsonio.Missing(got, want) {
-		if extra.Got == "" {
-			found = append(found, jsonio.Difference{Path: extra.Path, Got: extra.Want})
+	// The other way round finds the keys that only the seen world has.
+	for _, d := range jsonio.Missing(got, want) {
+		if d.Got == "" {
+			fields = append(fields, mismatchAt(d.Path, "", d.Want))
 		}
-	}
-	for _, d := range found {
-		fields = append(fields, model.Mismatch{Field: d.Path, Expected: cmp.Or(d.Want, "none"), Seen: cmp.Or(d.Got, "none")})
 	}
 	return fields
 }
 
-// picture draws where two worlds differ, or else where a field shows.
-func (r *run[W, S, P]) picture(name string, other, seen *W, field string) []string {
-	if parse.Incomplete(asWorld(seen)) {
+func mismatchAt(field, expected, seen string) model.Mismatch {
+	return model.Mismatch{Field: field, Expected: cmp.Or(expected, "none"), Seen: cmp.Or(seen, "none")}
+}
+
+// compare draws another world, under a title, beside the one that was seen. It shows
+// where they differ, or else where a field is.
+func compare(game *parse.Game, title string, other, seen parse.World, field string) []string {
+	if parse.Incomplete(seen) {
 		return nil
 	}
 	var left, right pixels.Grid
-	r.sight.Draw(asWorld(other), &left)
-	r.sight.Draw(asWorld(seen), &right)
-	return picture.Compare(name, "seen", &left, &right, r.sight.Place(asWorld(seen), field))
+	game.Draw(other, &left)
+	game.Draw(seen, &right)
+	return picture.Compare(title, "seen", &left, &right, game.Place(seen, field))
+}
+
+// failRules adds a failure to a verdict for each rule that is false on a step.
+func failRules(game *parse.Game, t *transition, broken []brokenRule, v *Verdict) {
+	for _, rule := range broken {
+		v.fail(Failure{
+			Action:     t.action.ID,
+			Check:      rule.name,
+			Message:    rule.statement,
+			Mismatches: []model.Mismatch{*rule.mismatch},
+			Picture:    compare(game, "before", t.before, t.after, rule.mismatch.Field),
+		})
+	}
 }

@@ -108,7 +108,7 @@ func TestAddingAGame(t *testing.T) {
 	testkit.Must(t, err)
 	games, err := parse.NewGames(config, parse.Define("dots", newDotCodec))
 	testkit.Must(t, err)
-	verifier := verify.New(games, verify.Define(newDotEngine))
+	verifier := verify.New(games, verify.Define("dots", newDotEngine))
 
 	var text []byte
 	for _, col := range []int{0, 1, 2, 9, 10} {

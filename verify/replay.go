@@ -1,5 +1,13 @@
 package verify
 
+// A step is replayed by listing its paths, one for each candidate and each action
+// that it may have had. There are three outcomes.
+//
+//   - Some path fits. The engine agrees, and the ends of those paths are the next candidates.
+//   - None fits, and the engine is sure of where it stood. The step fails (disagree.go).
+//   - None fits, but the engine had only guesses. The step is not to blame: the
+//     follower drops its candidates, and looks for a new start (seek.go).
+
 import (
 	"slices"
 
@@ -8,228 +16,133 @@ import (
 	"arcparse/verify/model"
 )
 
-// mostUnseen bounds the presses in a row that change nothing, which a video cannot show.
-const mostUnseen = 6
+// mostFaults bounds the steps in a row that fail before the engine starts again.
+const mostFaults = 3
 
 // replay holds a step against every state that the run may be in.
-func (r *run[W, S, P]) replay(record *parse.Record, w *W, v *Verdict) {
-	if record.Time != nil && r.before != nil {
-		r.allowUnseen()
+func (f *engineFollower) replay(record *parse.Record, v *Verdict) {
+	if isFromClip(record) && f.before != nil {
+		f.allowIdlePresses()
 	}
-	r.paths = r.paths[:0]
-	for _, h := range r.states {
-		for _, a := range r.actions(record.Taken()) {
-			r.try(record, w, h, a, P(h.state).Step(a))
-		}
-		// The game may ignore a key that it has no use for. A clip may repeat a picture.
-		if record.Action != arc.Reset && !slices.Contains(r.possible, arc.Press(record.Action)) && (record.Action != arc.UnknownAction || record.Time != nil) {
-			r.try(record, w, h, record.Taken(), h.state)
-		}
-		r.tryRepeat(record, w, h)
-	}
-	fitting := slices.IndexFunc(r.paths, func(p path[S]) bool { return p.fits })
+	f.findPaths(record)
 	switch {
-	case fitting >= 0:
-		r.agree(record, w, v)
-	case r.isFullReset(record, w):
-		r.startAfresh()
-		r.seek(record, w, v)
-	case slices.ContainsFunc(r.paths, func(p path[S]) bool { return !p.shaky && p.next != nil }) && !r.astray(w):
-		r.disagree(record, w, v)
+	case slices.ContainsFunc(f.paths, fits):
+		f.agree(record, v)
+	case f.isFullReset(record):
+		// A full reset may begin any level, so it owes nothing to the steps before it.
+		f.startAfresh()
+		f.seek(record, v)
+	case slices.ContainsFunc(f.paths, isSure) && !f.hasLostRun(record.World):
+		f.disagree(record, v)
 	default:
-		r.lose(record)
-		r.seek(record, w, v)
+		f.dropCandidates(record)
+		f.seek(record, v)
 	}
 }
 
-// lose gives up the held states, none of which can be blamed on the run.
-func (r *run[W, S, P]) lose(record *parse.Record) {
-	r.states = nil
-	switch {
-	case record.Action == arc.Reset:
-		r.why = noOpening
-	case r.why != lostTrack && r.why != stepsMissed:
-		r.why = tooManyStates
-	}
-}
-
-// tryRepeat adds the path on which a record only repeats the last one, if that fits.
-func (r *run[W, S, P]) tryRepeat(record *parse.Record, w *W, h held[S]) {
-	wouldRestart := P(h.state).Fresh() || r.won
-	if !wouldRestart || !r.mayRepeat(record) {
-		return
-	}
-	shown := P(h.state).Shows(w)
-	if shown != nil {
-		r.paths = append(r.paths, path[S]{held: h, action: record.Taken(), next: shown, fits: true, repeat: true})
-	}
-}
-
-// astray reports whether the engine is what is wrong, as it has not got over a fault.
-func (r *run[W, S, P]) astray(w *W) bool {
-	const mostInARow = 3
-	onBoard := func(h held[S]) bool { return !h.shaky && r.engine.SameBoard(P(h.state).World(nil), w) }
-	return r.faults >= mostInARow || r.faults > 0 && !slices.ContainsFunc(r.states, onBoard)
-}
-
-// allowUnseen adds the states that presses with no effect on screen lead to.
-func (r *run[W, S, P]) allowUnseen() {
-	for from, round := 0, 0; from < len(r.states) && round < mostUnseen; round++ {
-		todo := r.states[from:]
-		from = len(r.states)
-		for _, h := range todo {
-			for _, a := range r.actions(arc.Action{}) {
-				if s := P(h.state).Step(a); s != nil {
-					r.states = r.hold(r.states, P(s).Shows(r.before), h.shaky)
-				}
-			}
-		}
-	}
-}
-
-// try adds a path, and works out whether it fits the record.
-func (r *run[W, S, P]) try(record *parse.Record, w *W, h held[S], a arc.Action, next *S) {
-	p := path[S]{held: h, action: a, next: next}
-	if next != nil && r.counters(record, &p, false) == nil {
-		if shown := P(next).Shows(w); shown != nil {
-			p.next, p.fits = shown, true
-		}
-	}
-	if !p.fits && r.mayOpen(record, w, &p) {
-		var err error
-		p.opens, err = r.engine.Open(w)
-		p.fits = err == nil
-	}
-	r.paths = append(r.paths, p)
-}
-
-// mayOpen reports whether a path may end at the opening of another level.
-func (r *run[W, S, P]) mayOpen(record *parse.Record, w *W, p *path[S]) bool {
-	if p.action.ID != arc.Reset {
-		// A clip may show the cleared level before the next one.
-		return p.next != nil && P(p.next).Status() == model.Cleared && !r.won && r.counters(record, p, true) == nil
-	}
-	if r.counters(record, p, true) != nil {
+// hasLostRun reports whether the engine has not got over an earlier fault, so that
+// it is more likely to be wrong than the step is.
+func (f *engineFollower) hasLostRun(w parse.World) bool {
+	if f.faults == 0 {
 		return false
 	}
-	restarts := (record.FullReset || P(p.state).Fresh() || P(p.state).Status() == model.Cleared) && r.levels != 0 && record.Levels <= 0
-	if restarts && r.first != nil {
-		first, _ := r.engine.Open(r.first)
-		return P(first[0]).Shows(w) != nil
-	}
-	// A level whose opening was never seen can restart with any.
-	return restarts || p.next == nil && (r.before == nil || r.engine.SameBoard(r.before, w))
+	isOnThisBoard := func(c candidate) bool { return !c.guessed && f.engine.SameBoard(c.state.World(nil), w) }
+	return f.faults >= mostFaults || !f.candidates.any(isOnThisBoard)
 }
 
-// counters holds the recorded state and count of levels against a path, which
-// either opens another level or stays in its own.
-func (r *run[W, S, P]) counters(record *parse.Record, p *path[S], opens bool) *model.Mismatch {
-	state, levels := arc.NotFinished, r.levels
+// dropCandidates gives up following the run, and notes why.
+func (f *engineFollower) dropCandidates(record *parse.Record) {
+	f.candidates = nil
 	switch {
-	case p.action.ID == arc.Reset && opens && (p.next != nil || record.Levels == 0):
-		levels = 0
-	case p.action.ID == arc.Reset:
-	case P(p.next).Status() == model.Lost:
-		state = arc.GameOver
-	case P(p.next).Status() == model.Cleared:
-		if !opens {
-			state = arc.Win
-		}
-		if P(p.state).Status() == model.Playing {
-			levels++
-		}
+	case record.Action == arc.Reset:
+		f.whyUnchecked = noOpening
+	case f.whyUnchecked == lostTrack || f.whyUnchecked == stepsMissed:
+		// That is what made the candidates guesses, so it stays the reason.
+	default:
+		f.whyUnchecked = tooManyStates
 	}
-	unplayed := record.State >= arc.NotPlayed && p.action.ID == arc.Reset
-	if record.State != arc.UnknownState && record.State != state && !unplayed {
-		return model.Want("state", state, record.State)
-	}
-	if !r.counts(record) {
-		return nil
-	}
-	return model.Want("levels_completed", levels, record.Levels)
 }
 
-// agree goes on with the paths that fit.
-func (r *run[W, S, P]) agree(record *parse.Record, w *W, v *Verdict) {
+// agree goes on along the paths that fit.
+func (f *engineFollower) agree(record *parse.Record, v *Verdict) {
 	v.Engine.Result = True
-	r.paths = slices.DeleteFunc(r.paths, func(p path[S]) bool { return !p.fits })
+	f.paths = slices.DeleteFunc(f.paths, doesNotFit)
 	// Staying in the level is the simpler account, where there are two.
-	if slices.ContainsFunc(r.paths, func(p path[S]) bool { return p.opens == nil }) {
-		r.paths = slices.DeleteFunc(r.paths, func(p path[S]) bool { return p.opens != nil })
+	if slices.ContainsFunc(f.paths, staysInLevel) {
+		f.paths = slices.DeleteFunc(f.paths, opensLevel)
 	}
-	r.states = r.states[:0]
-	for i := range r.paths {
-		p := &r.paths[i]
-		if record.Action == arc.UnknownAction && p.action.ID != arc.UnknownAction && !slices.Contains(v.Inferred, p.action.ID) {
-			v.Inferred = append(v.Inferred, p.action.ID)
-		}
-		if p.opens == nil {
-			r.states = r.hold(r.states, p.next, p.shaky && p.action.ID != arc.Reset && !r.bridged)
-		} else if p.action.ID == arc.Reset {
-			p.next = p.opens[0]
-		}
+	if record.Action == arc.UnknownAction {
+		f.inferActions(v)
 	}
-	slices.Sort(v.Inferred)
-	// The rules speak of actions that were taken.
-	v.MayRepeat = slices.ContainsFunc(r.paths, func(p path[S]) bool { return p.repeat })
-	r.paths = slices.DeleteFunc(r.paths, func(p path[S]) bool { return p.repeat })
-	v.Repeat = len(r.paths) == 0 || v.MayRepeat && r.won
+	f.takePaths()
+
+	// The rules speak of actions that were taken, so they see no repeated reply.
+	v.MayRepeat = slices.ContainsFunc(f.paths, isRepeat)
+	f.paths = slices.DeleteFunc(f.paths, isRepeat)
+	// After the win a key gets an empty reply, so one with a frame can only be a repeat.
+	v.Repeat = len(f.paths) == 0 || v.MayRepeat && f.won
 	if v.Repeat {
 		return
 	}
-	p := &r.paths[0]
-	v.Status = P(p.next).Status()
-	r.judgePaths(record, w, v)
-	if r.won = record.State == arc.Win; p.opens != nil {
-		r.open(record, w, p.opens, v)
+
+	// The paths that are left all stay in the level or all leave it, so one speaks for them.
+	first := f.paths[0]
+	v.Status = first.to.Status()
+	f.judgeReplayed(record, v)
+	f.won = record.State == arc.Win
+	if opensLevel(first) {
+		f.startLevel(record, first.opens, v)
 	}
-	v.Opening = v.Opening || record.Action == arc.Reset
+	if record.Action == arc.Reset {
+		v.Opening = true
+	}
 }
 
-// judgePaths applies the rules along the paths.
-func (r *run[W, S, P]) judgePaths(record *parse.Record, w *W, v *Verdict) {
-	p := &r.paths[0]
-	if r.before == nil || p.action.ID == arc.UnknownAction || p.action.ID != arc.Reset && P(p.state).Status() != model.Playing {
-		return
-	}
-	if r.doubtful && p.opens == nil && !r.engine.SameBoard(r.before, w) {
-		return // the parser has corrected the board, so the two worlds do not compare
-	}
-	counted := r.counts(record)
-	r.judge(w, counted && record.Levels > r.levels || !counted && P(p.next).Status() == model.Cleared, counted, v)
-}
-
-// disagree reports a mismatch, and then holds every account of it open: that
-// the world was recorded wrongly, that the action was, that a step was dropped,
-// or that the game really did what is seen.
-func (r *run[W, S, P]) disagree(record *parse.Record, w *W, v *Verdict) {
-	v.Engine.Result = False
-	r.paths = slices.DeleteFunc(r.paths, func(p path[S]) bool { return p.next == nil })
-	failure, closest := r.mismatch(record, w)
-	v.fail(failure)
-	var states []held[S]
-	for _, p := range r.paths {
-		states = r.hold(states, p.next, p.shaky || P(p.next).Status() == model.Cleared && record.State != arc.Win)
-	}
-	for _, h := range r.states {
-		states = r.hold(states, P(h.state).Shows(w), h.shaky) // a step was written twice
-		for _, a := range r.actions(arc.Action{}) {
-			other := P(h.state).Step(a)
-			if other == nil {
-				continue
-			}
-			states = r.hold(states, P(other).Shows(w), h.shaky)
-			if record.Action != arc.UnknownAction && record.Action != arc.Reset {
-				states = r.hold(states, P(P(other).Step(record.Taken())).Shows(w), h.shaky)
-			}
+// inferActions lists the actions of the paths in a verdict.
+func (f *engineFollower) inferActions(v *Verdict) {
+	for _, p := range f.paths {
+		if p.action.ID != arc.UnknownAction {
+			v.infer(p.action.ID)
 		}
 	}
-	states = r.hold(states, P(closest.next).Adopt(w), true)
-	opening, _ := r.engine.Open(w)
-	for _, s := range append(opening, r.engine.Resume(w, arc.Action{})...) {
-		states = r.hold(states, s, true)
+	slices.Sort(v.Inferred)
+}
+
+// takePaths makes the ends of the paths that stay in the level the candidates.
+func (f *engineFollower) takePaths() {
+	f.candidates = f.candidates[:0]
+	for i := range f.paths {
+		p := &f.paths[i]
+		switch {
+		case staysInLevel(*p):
+			// A RESET leads to the opening from anywhere, and a step that fits shows
+			// that the gap before it hid no restart. Either confirms a guess.
+			confirmed := p.isReset() || f.onlyGap
+			f.candidates.add(p.to, p.from.guessed && !confirmed)
+		case p.isReset():
+			// The rules are to see the opening that the RESET really led to.
+			p.to = p.opens[0]
+		}
 	}
-	r.paths = append(r.paths[:0], closest)
-	r.judgePaths(record, w, v)
-	r.states, r.why, r.won = states, lostTrack, record.State == arc.Win
+}
+
+// judgeReplayed applies the rules to a step that the engine has paths for, if they speak of it.
+func (f *engineFollower) judgeReplayed(record *parse.Record, v *Verdict) {
+	first := &f.paths[0]
+	if f.before == nil || first.action.ID == arc.UnknownAction {
+		return
+	}
+	levelWasOver := first.from.state.Status() != model.Playing
+	if levelWasOver && !first.isReset() {
+		return
+	}
+	// If the parser has corrected the board, the two worlds do not compare.
+	if f.inDoubt && staysInLevel(*first) && !f.engine.SameBoard(f.before, record.World) {
+		return
+	}
+	cleared := first.to.Status() == model.Cleared
+	if f.counted(record) {
+		cleared = record.Levels > f.levels
+	}
+	f.judgePaths(record, cleared, v)
 }

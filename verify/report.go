@@ -1,21 +1,7 @@
 package verify
 
-import (
-	"cmp"
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
-
-	"arcparse/arc"
-	"arcparse/internal/plain"
-)
-
 // MostFailures bounds the failures that a report spells out. All are counted.
 const MostFailures = 1000
-
-// mostSources bounds the sources that a report remembers.
-const mostSources = 1 << 16
 
 // A Report sums up the verdicts of one input.
 type Report struct {
@@ -34,10 +20,13 @@ type Report struct {
 	Games     []*GameReport  `json:"games"`
 	Failures  []Failure      `json:"failures"`
 
-	// checked says for each source whether any of its steps could be. Records
-	// from several recordings can come down one pipe.
-	checked map[string]bool
-	settled string // a source that is known to be checked
+	sources  checkedSources
+	brokeOff bool // whether some of the input could not be read
+}
+
+// newReport returns the report of no steps. Its lists are empty, not nil, as JSON shows the difference.
+func newReport() Report {
+	return Report{Unchecked: map[string]int{}, Failures: []Failure{}, sources: checkedSources{}}
 }
 
 // An Outcome is what a report comes to.
@@ -47,8 +36,8 @@ type Outcome string
 const (
 	OK     Outcome = "ok"
 	Failed Outcome = "failed"
-	// Incomplete says that no step failed, but that the engine lost a run, or
-	// that nothing in some source could be checked.
+	// Incomplete says that the input broke off, that nothing in some source could be
+	// checked, or that no step failed but the engine lost a run.
 	Incomplete Outcome = "incomplete"
 )
 
@@ -68,176 +57,82 @@ type RuleReport struct {
 	Excluded map[string]int `json:"excluded,omitempty"`
 }
 
+// count adds a step of a game, which is nil if that is not known yet.
 func (r *Report) count(v *Verdict, game *GameReport) {
 	r.Steps++
 	r.Missing += v.Missing
-	applied := false
+	ruleApplied := false
 	for i, ruling := range v.Rules {
-		switch rule := &game.Rules[i]; {
-		case ruling.Excluded:
-			add(&rule.Excluded, ruling.Reason)
-		case ruling.Result == False:
-			rule.False++
-			fallthrough
-		case ruling.Result == True:
-			rule.Applied, applied = rule.Applied+1, true
+		game.Rules[i].count(ruling)
+		if ruling.Result != NotApplicable {
+			ruleApplied = true
 		}
 	}
-	switch v.Engine.Result {
-	case True:
+	engineApplied := v.Engine.Result != NotApplicable
+	if v.Engine.Result == True {
 		r.Agreed++
-	case NotApplicable:
-		if add(&r.Unchecked, v.Engine.Reason); applied {
-			r.RulesOnly++
+	}
+	if !engineApplied {
+		r.Unchecked[v.Engine.Reason]++
+	}
+	if ruleApplied && !engineApplied {
+		r.RulesOnly++
+	}
+	if len(v.Inferred) > 0 {
+		r.Inferred++
+	}
+	failed := len(v.Failures) > 0
+	if failed {
+		r.Failed++
+		room := MostFailures - len(r.Failures)
+		r.Failures = append(r.Failures, v.Failures[:min(len(v.Failures), room)]...)
+	}
+	r.sources.note(v.Source, ruleApplied || engineApplied || failed)
+}
+
+func (r *RuleReport) count(ruling Ruling) {
+	if ruling.Excluded {
+		if r.Excluded == nil {
+			r.Excluded = map[string]int{}
 		}
-	case False:
+		r.Excluded[ruling.Reason]++
 	}
-	r.Inferred, r.Failed = r.Inferred+min(len(v.Inferred), 1), r.Failed+min(len(v.Failures), 1)
-	r.Failures = append(r.Failures, v.Failures[:min(len(v.Failures), MostFailures-len(r.Failures))]...)
-	r.countSource(v.Source, applied || v.Engine.Result != NotApplicable || len(v.Failures) > 0)
-}
-
-func (r *Report) countSource(source string, checked bool) {
-	if source == r.settled && source != "" {
-		return
+	if ruling.Result != NotApplicable {
+		r.Applied++
 	}
-	if r.checked == nil {
-		r.checked = map[string]bool{}
-	}
-	if len(r.checked) > mostSources {
-		maps.DeleteFunc(r.checked, func(_ string, checked bool) bool { return checked })
-	}
-	if _, known := r.checked[source]; !known && len(r.checked) > mostSources {
-		return // there are enough to name
-	}
-	r.checked[source] = r.checked[source] || checked
-	if checked {
-		r.settled = source
+	if ruling.Result == False {
+		r.False++
 	}
 }
 
-// tallyOf returns the counts of a game's rules.
-func (r *Report) tallyOf(name string, game anyGame) *GameReport {
+// tallyOf returns the counts of a game's rules, which all its runs share.
+func (r *Report) tallyOf(game string, rules ruleBook) *GameReport {
 	for _, tally := range r.Games {
-		if tally.Game == name {
+		if tally.Game == game {
 			return tally
 		}
 	}
-	r.Games = append(r.Games, game.newTally())
-	return r.Games[len(r.Games)-1]
-}
-
-func add(counts *map[string]int, key string) {
-	if *counts == nil {
-		*counts = map[string]int{}
-	}
-	(*counts)[key]++
+	tally := &GameReport{Game: game, Rules: rules.blankReports()}
+	r.Games = append(r.Games, tally)
+	return tally
 }
 
 // NothingChecked returns the sources in which no step could be checked.
-func (r *Report) NothingChecked() (sources []string) {
-	for source, checked := range r.checked {
-		if !checked {
-			sources = append(sources, source)
-		}
-	}
-	slices.Sort(sources)
-	return sources
-}
+func (r *Report) NothingChecked() []string { return r.sources.unchecked() }
 
 // Outcome says whether the steps so far pass.
 func (r *Report) Outcome() Outcome {
 	switch {
-	case len(r.NothingChecked()) > 0:
+	case r.brokeOff || len(r.NothingChecked()) > 0:
 		return Incomplete
 	case r.Failed > 0:
 		return Failed
 	case r.Unchecked[tooManyStates] > 0:
 		return Incomplete
+	default:
+		return OK
 	}
-	return OK
 }
 
 // Whole reports whether the engine replayed every step but the first of each run.
 func (r *Report) Whole() bool { return r.Agreed+r.Unchecked[firstFrame] == r.Steps }
-
-// Summary words the counts of steps in one line.
-func (r *Report) Summary() string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "%s: the engine agrees with %d", plain.Count(r.Steps, "step"), r.Agreed)
-	if r.Failed > 0 {
-		fmt.Fprintf(&b, ", and %d failed", r.Failed)
-	}
-	if r.Missing > 0 {
-		fmt.Fprintf(&b, "; the input lacks %s between them", plain.Count(r.Missing, "step"))
-	}
-	if r.Inferred > 0 {
-		fmt.Fprintf(&b, "; the actions of %d were inferred", r.Inferred)
-	}
-	return b.String()
-}
-
-// String words the report for people, without its failures.
-func (r *Report) String() string {
-	var b strings.Builder
-	fmt.Fprintln(&b, r.Summary())
-	for _, reason := range byCount(r.Unchecked) {
-		fmt.Fprintf(&b, "%s left unchecked by the engine: %s\n", plain.Count(r.Unchecked[reason], "step"), reason)
-	}
-	if r.RulesOnly > 0 {
-		fmt.Fprintf(&b, "%d of those were checked by the rules that need no history\n", r.RulesOnly)
-	}
-	for _, game := range r.Games {
-		fmt.Fprintf(&b, "\n%-30s %8s %6s\n", game.Game+" rule", "applied", "false")
-		for _, rule := range game.Rules {
-			fmt.Fprintf(&b, "%-30s %8d %6d", rule.Name, rule.Applied, rule.False)
-			if rule.Applied == 0 {
-				b.WriteString("  never applied")
-			}
-			for _, reason := range byCount(rule.Excluded) {
-				fmt.Fprintf(&b, "\n    %d excluded: %s", rule.Excluded[reason], reason)
-			}
-			b.WriteByte('\n')
-		}
-	}
-	return b.String()
-}
-
-func byCount(counts map[string]int) []string {
-	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) })
-}
-
-// String words the failure for people, in a few lines.
-func (f *Failure) String() string {
-	action := cmp.Or(f.Action.String(), "action unknown")
-	if f.Inferred {
-		action = "closest is " + action
-	}
-	lines := []string{fmt.Sprintf("step %d (%s): %s: %s", f.Step, action, f.Check, f.Message)}
-	for _, m := range f.Mismatches {
-		lines = append(lines, m.Error())
-	}
-	return strings.Join(append(lines, f.Picture...), "\n")
-}
-
-// String words the verdict for people, in one line.
-func (v *Verdict) String() string {
-	action := v.Action.String()
-	if v.Action == arc.UnknownAction {
-		action = "action unknown"
-	}
-	for i, a := range v.Inferred {
-		action = map[bool]string{true: "inferred", false: action + " or"}[i == 0] + " " + a.String()
-	}
-	engine := map[Result]string{True: "engine agrees", False: "engine DISAGREES", NotApplicable: "unchecked, as " + v.Engine.Reason}[v.Engine.Result]
-	line := fmt.Sprintf("step %d (%s): %s", v.Step, action, engine)
-	for _, result := range []Result{False, True} {
-		title := "; " + string(result) + ":"
-		for _, ruling := range v.Rules {
-			if ruling.Result == result {
-				line, title = line+title+" "+ruling.Rule, ""
-			}
-		}
-	}
-	return line
-}

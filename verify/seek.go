@@ -1,5 +1,10 @@
 package verify
 
+// Without candidates the engine cannot replay a step. What can still be checked is
+// that the board stays the same within a level, that a new level begins with an
+// opening, and the rules that need no hidden state. The engine then starts at this
+// step if it is an opening, or if the engine can list all states behind its world.
+
 import (
 	"errors"
 
@@ -8,66 +13,125 @@ import (
 	"arcparse/verify/model"
 )
 
+// A levelChange is what a step's counters and board say of its level, without the engine's states.
+type levelChange struct {
+	otherBoard bool // whether the fixed board surely differs from the step before
+	cleared    bool // whether the step ended a level
+	opens      bool // whether its world must be an opening
+}
+
 // seek checks what it can of a step that the engine cannot replay, and starts
 // the engine if the step allows.
-func (r *run[W, S, P]) seek(record *parse.Record, w *W, v *Verdict) {
-	v.Engine = notApplicable(r.why)
-	if r.won && r.before != nil && r.mayRepeat(record) && len(differences(r.before, w)) == 0 {
+func (f *engineFollower) seek(record *parse.Record, v *Verdict) {
+	v.Engine = notApplicable(f.whyUnchecked)
+	if f.repeatsWin(record) {
 		v.Repeat, v.MayRepeat = true, true
 		return
 	}
-	first := r.why == firstFrame
-	if first {
-		r.why = noOpening
+	isFirst := f.whyUnchecked == firstFrame
+	if isFirst {
+		f.whyUnchecked = noOpening
 	}
-	counted := r.counts(record)
-	cleared := counted && record.Levels > r.levels
-	doubtful := r.doubtful || inDoubt(record)
-	otherBoard := r.before != nil && !doubtful && !r.engine.SameBoard(r.before, w)
-	opens := record.Action == arc.Reset || cleared && record.State != arc.Win || !counted && otherBoard
-	r.won = record.State == arc.Win
+	f.won = record.State == arc.Win
 
-	opening, err := r.engine.Open(w)
-	mismatch, _ := errors.AsType[*model.Mismatch](err)
-	switch {
-	case opens && mismatch != nil && r.before != nil:
-		v.fail(Failure{Check: "engine", Message: "this should be a level's opening", Mismatches: []model.Mismatch{*mismatch}})
-	case !opens && otherBoard && (record.Action != arc.UnknownAction || err != nil):
-		v.fail(r.changedBoard(w))
-	case err != nil && mismatch == nil && opens:
-		r.why = err.Error()
+	change := f.levelChangeOf(record)
+	opening, openErr := f.engine.Open(record.World)
+	f.checkBoard(record, change, openErr, v)
+	if f.before != nil {
+		f.judgeUnreplayed(record, change.cleared, v)
 	}
-	if r.before != nil {
-		r.paths = r.paths[:0]
-		for _, a := range r.actions(record.Taken()) {
-			r.paths = append(r.paths, path[S]{action: a, fits: true})
-		}
-		r.judge(w, cleared || !counted && otherBoard, counted, v)
-	}
-	if opens && err == nil {
-		r.open(record, w, opening, v)
+
+	looksLikeOpening := openErr == nil
+	if change.opens && looksLikeOpening {
+		f.startLevel(record, opening, v)
 		return
 	}
-	// Only in the first level does a recorded key rule out a level-up.
-	v.MayOpen = err == nil && (record.Action == arc.UnknownAction || record.Levels != 0) && (first || otherBoard)
-	if r.before == nil || otherBoard || r.why == lostTrack {
-		after := record.Action
-		if after == arc.Reset {
-			after = arc.UnknownAction // as it was none
+	// A recorded key may have cleared the level before, unless this is the first.
+	nothingRulesItOut := record.Action == arc.UnknownAction || record.Levels != 0
+	v.MayOpen = looksLikeOpening && nothingRulesItOut && (isFirst || change.otherBoard)
+	f.resume(record, change)
+}
+
+// repeatsWin reports whether a record is the winning reply, sent again.
+func (f *engineFollower) repeatsWin(record *parse.Record) bool {
+	if !f.won || f.before == nil {
+		return false
+	}
+	return f.mayRepeat(record) && len(differences(f.before, record.World)) == 0
+}
+
+func (f *engineFollower) levelChangeOf(record *parse.Record) levelChange {
+	var change levelChange
+	// A board of which the parser is unsure may differ only by a correction.
+	canCompare := f.before != nil && !f.inDoubt && !record.InDoubt()
+	change.otherBoard = canCompare && !f.engine.SameBoard(f.before, record.World)
+	if f.counted(record) {
+		change.cleared = record.Levels > f.levels
+		change.opens = change.cleared && record.State != arc.Win
+	} else {
+		change.cleared = change.otherBoard
+		change.opens = change.otherBoard
+	}
+	if record.Action == arc.Reset {
+		change.opens = true
+	}
+	return change
+}
+
+// checkBoard fails a step whose board cannot follow the one before. openErr is why
+// its world is no opening, or nil if it can be one.
+func (f *engineFollower) checkBoard(record *parse.Record, change levelChange, openErr error, v *Verdict) {
+	if !change.opens {
+		// An action that was not recorded may have been a RESET of the whole game.
+		mayBeRestart := record.Action == arc.UnknownAction && openErr == nil
+		if change.otherBoard && !mayBeRestart {
+			v.fail(f.changedBoard(record.World))
 		}
-		for _, s := range r.engine.Resume(w, arc.Press(after)) {
-			r.states = r.hold(r.states, s, r.why == lostTrack)
-		}
+		return
+	}
+	mismatch, isMismatch := errors.AsType[*model.Mismatch](openErr)
+	switch {
+	case isMismatch && f.before != nil:
+		v.fail(Failure{
+			Check:      engineCheck,
+			Message:    "this should be a level's opening",
+			Mismatches: []model.Mismatch{*mismatch},
+		})
+	case !isMismatch && openErr != nil:
+		// The level is one that the engine cannot play, which is no fault of the run.
+		f.whyUnchecked = openErr.Error()
 	}
 }
 
-// open starts the engine at a level's opening.
-func (r *run[W, S, P]) open(record *parse.Record, w *W, opening []*S, v *Verdict) {
-	r.states, v.Opening = r.states[:0], true
-	for _, s := range opening {
-		r.states = r.hold(r.states, s, false)
+func (f *engineFollower) changedBoard(w parse.World) Failure {
+	return Failure{
+		Check:      engineCheck,
+		Message:    "the fixed board changed within a level",
+		Mismatches: firstFew(differences(f.before, w)),
+		Picture:    compare(f.game, "before", f.before, w, ""),
 	}
-	if record.Levels == 0 {
-		r.first = w
+}
+
+// judgeUnreplayed applies the rules with no state, for each action that the step may have had.
+func (f *engineFollower) judgeUnreplayed(record *parse.Record, cleared bool, v *Verdict) {
+	f.paths = f.paths[:0]
+	for _, action := range f.actionsFor(record.Taken()) {
+		f.paths = append(f.paths, path{action: action})
 	}
+	f.judgePaths(record, cleared, v)
+}
+
+// resume starts the engine in the middle of a level, if it can list the states behind the world.
+func (f *engineFollower) resume(record *parse.Record, change levelChange) {
+	afterFault := f.whyUnchecked == lostTrack
+	// That is tried once for a stretch of steps, as a later one leaves only more open.
+	triedBefore := f.before != nil && !change.otherBoard && !afterFault
+	if triedBefore {
+		return
+	}
+	after := record.Taken()
+	if after.ID == arc.Reset {
+		after = arc.Action{} // a real one would have led to an opening
+	}
+	f.candidates.addAll(f.engine.Resume(record.World, after), afterFault)
 }

@@ -9,33 +9,39 @@ import (
 )
 
 // Solve searches for a winning line from the record of a level's opening. It
-// replays any line on the engine before it returns it.
+// replays any line on the engine before it returns it. If ctx ends the search,
+// the error is that of ctx.
 func (v *Verifier) Solve(ctx context.Context, opening *parse.Record) (model.Solution, error) {
-	g, err := v.game(opening.Game)
-	if err != nil {
-		return model.Solution{}, err
+	m := v.models[opening.Game]
+	if m == nil || m.engine == nil {
+		return model.Solution{}, errNoEngine(opening.Game)
 	}
-	return g.solve(ctx, opening.World)
-}
-
-func (g *game[W, S, P]) solve(ctx context.Context, world parse.World) (model.Solution, error) {
-	w, ok := any(world).(*W)
-	if !ok {
-		return model.Solution{}, fmt.Errorf("the record has no %s world", g.sight.Name)
+	if !m.engine.Takes(opening.World) {
+		return model.Solution{}, fmt.Errorf("the record has no %s world", opening.Game)
 	}
-	states, err := g.engine.Open(w)
+	states, err := m.engine.Open(opening.World)
 	if err != nil {
 		return model.Solution{}, fmt.Errorf("this is no level's opening: %w", err)
 	}
-	solution := g.engine.Solve(ctx, states[0])
-	// It must win whatever the opening holds open.
+	solution := m.engine.Solve(ctx, states[0])
+	if err := ctx.Err(); err != nil {
+		return model.Solution{}, err
+	}
+	// An opening may stand for several states, and the line must win from each.
 	for _, s := range states {
-		for _, a := range solution.Actions {
-			s = P(s).Step(a)
-		}
-		if solution.Result == model.Solved && P(s).Status() != model.Cleared {
+		if solution.Result == model.Solved && !wins(s, solution) {
 			return model.Solution{Result: model.GaveUp, Reason: "the line that was found does not win on the engine"}, nil
 		}
 	}
 	return solution, nil
+}
+
+func wins(s state, line model.Solution) bool {
+	for _, action := range line.Actions {
+		s = s.Step(action)
+		if s == nil {
+			return false
+		}
+	}
+	return s.Status() == model.Cleared
 }

@@ -1,6 +1,8 @@
 package verify
 
 import (
+	"slices"
+
 	"arcparse/arc"
 	"arcparse/parse"
 	"arcparse/verify/model"
@@ -71,6 +73,14 @@ type Failure struct {
 	Expected parse.World `json:"-"`
 }
 
+// The checks that are no rule.
+const (
+	engineCheck   = "engine"
+	countersCheck = "counters"
+	pixelsCheck   = "pixels"
+	worldCheck    = "world"
+)
+
 // The reasons for which the engine does not check a step.
 const (
 	firstFrame    = "it is the first frame of its run"
@@ -78,15 +88,25 @@ const (
 	stepsMissed   = "steps before it are missing"
 	lostTrack     = "the engine lost the run at a failure"
 	tooManyStates = "the engine lost the run, as it left too much open"
+	noEngine      = "the game has no engine"
 	badWorld      = "its world is not valid"
 )
 
 func notApplicable(reason string) Ruling { return Ruling{Result: NotApplicable, Reason: reason} }
 
+// fail adds a failure, and gives it the step's place. Its action is kept only if none was recorded.
 func (v *Verdict) fail(f Failure) {
-	f.Source, f.Step, f.Inferred = v.Source, v.Step, v.Action == arc.UnknownAction && f.Action != arc.UnknownAction
+	f.Source, f.Step = v.Source, v.Step
+	f.Inferred = v.Action == arc.UnknownAction && f.Action != arc.UnknownAction
 	if !f.Inferred {
 		f.Action = v.Action
 	}
 	v.Failures = append(v.Failures, f)
+}
+
+// infer adds an action to those that explain the step.
+func (v *Verdict) infer(id arc.ActionID) {
+	if !slices.Contains(v.Inferred, id) {
+		v.Inferred = append(v.Inferred, id)
+	}
 }

@@ -1,15 +1,18 @@
 // Package verify says whether a recording obeys its game, and exactly where it
-// does not. It holds every step against the game's rules and its engine.
+// does not. It holds every step against the game's rules, and against its engine
+// if it has one.
 //
-// The engines, rules and solvers are in the folders below this one.
+// A [Verifier] knows the engines and rules, by the name of their game. Its [Checker]
+// gives each step a [Verdict], and sums those up in a [Report]. The built-in engines,
+// rules and solvers are in the folders below this one.
 package verify
 
 import (
-	"context"
 	"fmt"
-	"slices"
 
 	"arcparse/parse"
+	g50tscreen "arcparse/parse/g50t"
+	tr87screen "arcparse/parse/tr87"
 	"arcparse/verify/g50t"
 	"arcparse/verify/model"
 	"arcparse/verify/tr87"
@@ -17,8 +20,8 @@ import (
 
 // builtIn is the one list of the games that have an engine.
 var builtIn = []Definition{
-	Define(g50t.NewEngine),
-	Define(tr87.NewEngine),
+	Define(g50tscreen.Name, g50t.NewEngine),
+	Define(tr87screen.Name, tr87.NewEngine),
 }
 
 // A Verifier holds the engines and rules of some games. Once set up, it is
@@ -27,67 +30,89 @@ type Verifier struct {
 	// Published lifts the rules' exclusions, so that their counterexamples fail.
 	Published bool
 
-	games map[string]anyGame
+	games  parse.Games
+	models map[string]*gameModel // by the game's name
 }
 
-// anyGame is a game with the types of its worlds and states hidden.
-type anyGame interface {
-	newFollower(published bool) follower
-	newTally() *GameReport
-	solve(ctx context.Context, w parse.World) (model.Solution, error)
-}
-
-// A game is an engine, with its rules and a user's.
-type game[W, S any, P model.State[W, S]] struct {
-	sight  *parse.Game
-	engine model.Engine[W, S]
-	rules  []model.Rule[W, S]
+// A gameModel is what a game's steps are held against.
+type gameModel struct {
+	game   *parse.Game
+	engine engine // or nil if there are only rules
+	rules  ruleBook
 }
 
 // A Definition is an engine that is yet to be given its game.
-type Definition struct{ bind func(*parse.Game) anyGame }
-
-// Define describes an engine by its constructor, which takes the [parse.Codec] of its game.
-func Define[G any, E model.Engine[W, S], W, S any, P model.State[W, S]](newEngine func(G) E) Definition {
-	return Definition{func(sight *parse.Game) anyGame {
-		own, ok := sight.Codec.(G)
-		if !ok {
-			return nil
-		}
-		engine := newEngine(own)
-		return &game[W, S, P]{sight, engine, engine.Rules()}
-	}}
+type Definition struct {
+	name string
+	bind func(*parse.Game) (*gameModel, error)
 }
 
-// New returns a verifier of those games that have a built-in engine, or one of more.
+// Define describes the engine of the game with a name. newEngine takes that game's
+// own value, [parse.Game.Codec].
+func Define[C any, E model.Engine[W, S], W, S any, P model.State[W, S]](name string, newEngine func(C) E) Definition {
+	bind := func(game *parse.Game) (*gameModel, error) {
+		codec, ok := game.Codec.(C)
+		if !ok || !hasWorlds[W](game) {
+			return nil, fmt.Errorf("the engine for %.40q does not fit that game, which is a %T", name, game.Codec)
+		}
+		own := newEngine(codec)
+		return &gameModel{game: game, engine: typedEngine[W, S, P]{own}, rules: newRuleBook(own.Rules())}, nil
+	}
+	return Definition{name: name, bind: bind}
+}
+
+func hasWorlds[W any](game *parse.Game) bool {
+	_, ok := game.Codec.(parse.Drawer[W])
+	return ok
+}
+
+// New returns a verifier of some games, with the built-in engines and any more. It
+// panics if one of more names no game, or does not fit it.
 func New(games parse.Games, more ...Definition) *Verifier {
-	v := &Verifier{games: map[string]anyGame{}}
-	for _, sight := range games {
-		for _, define := range slices.Concat(builtIn, more) {
-			if g := define.bind(sight); g != nil {
-				v.games[sight.Name] = g
-			}
+	v := &Verifier{games: games, models: map[string]*gameModel{}}
+	for _, definition := range builtIn {
+		_ = v.bind(definition) // a set of games may lack this one, or read it in another way
+	}
+	for _, definition := range more {
+		if err := v.bind(definition); err != nil {
+			panic("verify: " + err.Error())
 		}
 	}
 	return v
 }
 
-// Add adds a rule to the game whose worlds it speaks of. It panics if there is none.
-func Add[W, S any](v *Verifier, rule model.Rule[W, S]) {
-	for _, g := range v.games {
-		if own, ok := g.(interface{ Add(model.Rule[W, S]) }); ok {
-			own.Add(rule)
-			return
-		}
+func (v *Verifier) bind(definition Definition) error {
+	game, err := v.games.Named(definition.name)
+	if err != nil {
+		return err
 	}
-	panic(fmt.Sprintf("verify: no game has worlds of type %T", new(W)))
+	bound, err := definition.bind(game)
+	if err != nil {
+		return err
+	}
+	v.models[game.Name] = bound
+	return nil
 }
 
-func (g *game[W, S, P]) Add(rule model.Rule[W, S]) { g.rules = append(g.rules, rule) }
-
-func (v *Verifier) game(name string) (anyGame, error) {
-	if g := v.games[name]; g != nil {
-		return g, nil
+// Add adds a rule to the game with a name, before any checker is made. A rule whose
+// state S is [model.NoState] fits any game with worlds W, also one without an engine.
+func Add[W, S any](v *Verifier, name string, rule model.Rule[W, S]) error {
+	game, err := v.games.Named(name)
+	if err != nil {
+		return err
 	}
-	return nil, fmt.Errorf("the game %.40q has no engine", name)
+	if !hasWorlds[W](game) {
+		return fmt.Errorf("the rule %.40q speaks of a %T, which is no world of %.40q", rule.Name, new(W), name)
+	}
+	known := v.models[name]
+	if known == nil {
+		known = &gameModel{game: game, rules: newRuleBook[W, model.NoState](nil)}
+	}
+	if !known.rules.add(rule) {
+		return fmt.Errorf("the rule %.40q speaks of a %T, which is no engine's state in %.40q", rule.Name, new(S), name)
+	}
+	v.models[name] = known
+	return nil
 }
+
+func errNoEngine(name string) error { return fmt.Errorf("the game %.40q has no engine", name) }

@@ -3,7 +3,6 @@
 package view
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
@@ -19,28 +18,40 @@ var files embed.FS
 // shell returns the page's text before and after its data. No text of a user's
 // is in either, and the policy lets the browser fetch nothing.
 func shell() (before, after string) {
-	read := func(name string) []byte {
-		text, _ := files.ReadFile(name) // it is embedded
-		return text
-	}
-	hash := func(text []byte) string {
-		sum := sha256.Sum256(text)
-		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-	}
-	// The modules are joined into one, and main.js, which starts the page, comes last.
-	names, _ := fs.Glob(files, "page/parts/*.js")
-	var script []byte
-	for _, name := range append(names, "page/main.js") {
-		script = append(append(script, '\n'), read(name)...)
-	}
-	// A browser hashes the text with plain line ends, whatever the checkout has.
-	script = regexp.MustCompile(`(?m)^import [^;]*;\r?\n|\r`).ReplaceAll(script, nil)
-	style := bytes.ReplaceAll(read("page/style.css"), []byte("\r"), nil)
-	policy := fmt.Sprintf("default-src 'none'; img-src data:; style-src %s; script-src %s", hash(style), hash(script))
-	before, after, _ = strings.Cut(strings.NewReplacer(
+	style := pageFile("page/style.css")
+	script := joinedScript()
+	policy := fmt.Sprintf("default-src 'none'; img-src data:; style-src %s; script-src %s",
+		policyHash(style), policyHash(script))
+	inline := strings.NewReplacer(
 		"{policy}", policy,
-		`<link rel="stylesheet" href="style.css">`, "<style>"+string(style)+"</style>",
-		`<script type="module" src="main.js"></script>`, `<script type="module">`+string(script)+"</script>",
-	).Replace(string(read("page/index.html"))), "{data}")
+		`<link rel="stylesheet" href="style.css">`, "<style>"+style+"</style>",
+		`<script type="module" src="main.js"></script>`, `<script type="module">`+script+"</script>",
+	)
+	page := inline.Replace(pageFile("page/index.html"))
+	before, after, _ = strings.Cut(page, "{data}")
 	return before, after
+}
+
+// pageFile returns a file with plain line ends, whatever the checkout has, as a browser hashes it so.
+func pageFile(name string) string {
+	text, _ := files.ReadFile(name) // it is embedded
+	return strings.ReplaceAll(string(text), "\r", "")
+}
+
+// joinedScript returns the modules as one, which needs no imports.
+func joinedScript() string {
+	names, _ := fs.Glob(files, "page/parts/*.js")
+	names = append(names, "page/main.js") // last, as it starts the page
+	var script strings.Builder
+	for _, name := range names {
+		script.WriteString("\n" + pageFile(name))
+	}
+	imports := regexp.MustCompile(`(?m)^import [^;]*;\n`)
+	return imports.ReplaceAllString(script.String(), "")
+}
+
+// policyHash returns what allows just this text in a content security policy.
+func policyHash(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"io"
 	"slices"
 
@@ -12,18 +13,21 @@ import (
 	"arcparse/objects"
 	"arcparse/parse"
 	"arcparse/pixels"
+	"arcparse/recording"
 	"arcparse/verify"
 )
 
 // A Replay writes the page of one input, step by step.
 type Replay struct {
 	games   parse.Games
-	store   *store
-	index   index
-	places  []place
-	runs    map[runKey]int // numbers, in the order of their first steps
-	tracker objects.Tracker
-	text    []byte
+	checker *verify.Checker // for games with a typed world
+	tracker objects.Tracker // for all others
+
+	store  *store
+	index  index
+	places []place
+	runs   map[runKey]int // numbers, in the order of their first steps
+	text   []byte
 }
 
 // An index is the last line of the data, from which the page finds the rest.
@@ -57,9 +61,15 @@ type step struct {
 	Reasoning string         `json:"reasoning,omitempty"`
 }
 
-// New begins a page. Steps should come with their animation and reasoning.
+// New begins a page, under a name and in some colours.
 func New(w io.Writer, name string, games parse.Games, colors pixels.Palette) *Replay {
-	r := &Replay{games: games, store: newStore(w), runs: map[runKey]int{}, index: index{Name: name, Layers: []string{}, Marks: map[string][]int{}}}
+	r := &Replay{
+		games:   games,
+		checker: verify.New(games).NewChecker(),
+		store:   newStore(w),
+		index:   index{Name: name, Layers: []string{}, Marks: map[string][]int{}},
+		runs:    map[runKey]int{},
+	}
 	for c := range pixels.Color(pixels.Colors) {
 		r.index.Palette = append(r.index.Palette, colors.Hex(c))
 	}
@@ -69,26 +79,50 @@ func New(w io.Writer, name string, games parse.Games, colors pixels.Palette) *Re
 // Steps returns the number of steps so far.
 func (r *Replay) Steps() int { return len(r.places) }
 
-// AddWorld adds a step of a game that has a typed world.
-func (r *Replay) AddWorld(source *arc.Step, record *parse.Record, v *verify.Verdict) error {
+// Failed returns the number of steps so far that fail a check.
+func (r *Replay) Failed() int { return r.checker.Report().Failed }
+
+// AddNext checks the next step of records, and adds it to the page. The steps should
+// have been opened with their animation and reasoning. It returns io.EOF after the
+// last, a [*recording.Error] if the input is bad, and any other error if the page is.
+func (r *Replay) AddNext(records *parse.Reader) error {
+	record, verdict, err := r.checker.Next(records)
+	// A frame of a game without a typed world still has objects.
+	if errors.Is(err, parse.ErrNoWorld) && !records.Stored() {
+		return r.addObjects(records.Step())
+	}
+	if err != nil {
+		return err
+	}
+	if parse.Incomplete(record.World) {
+		return recording.Fault(records.Step(), parse.ErrIncomplete)
+	}
+	return r.addWorld(records.Step(), record, verdict)
+}
+
+func (r *Replay) addWorld(source *arc.Step, record *parse.Record, v *verify.Verdict) error {
 	r.text = record.AppendJSON(r.text[:0])
 	s := step{Record: r.store.put(r.text), Root: "world.", Verdict: r.verdict(v)}
-	if game, err := r.games.Named(record.Game); err == nil && record.World != nil {
-		var drawn pixels.Grid
-		game.Draw(record.World, &drawn)
-		s.Drawn, s.Layers = r.store.grid(&drawn), r.layers(game.Regions(record.World))
+	if record.World != nil {
+		game, _ := r.games.Named(record.Game) // which gave the world
+		s.Drawn = r.drawing(game, record.World)
+		s.Layers = r.layers(game.Regions(record.World))
 		for _, f := range v.Failures {
 			if f.Expected != nil {
-				game.Draw(f.Expected, &drawn)
-				s.Expected = r.store.grid(&drawn)
+				s.Expected = r.drawing(game, f.Expected)
 			}
 		}
 	}
 	return r.add(&s, source, &record.Header, len(v.Failures) > 0)
 }
 
-// AddObjects adds a step of any other game.
-func (r *Replay) AddObjects(source *arc.Step) error {
+func (r *Replay) drawing(game *parse.Game, w parse.World) int {
+	var drawn pixels.Grid
+	game.Draw(w, &drawn)
+	return r.store.grid(&drawn)
+}
+
+func (r *Replay) addObjects(source *arc.Step) error {
 	record := r.tracker.Step(source)
 	r.text = record.AppendJSON(r.text[:0])
 	s := step{Record: r.store.put(r.text), Layers: r.layers(record.Regions()), Story: string(record.AppendText(nil))}
@@ -96,11 +130,13 @@ func (r *Replay) AddObjects(source *arc.Step) error {
 }
 
 func (r *Replay) add(s *step, source *arc.Step, h *arc.Header, failed bool) error {
+	s.Reasoning = source.Reasoning
 	for i := range source.Animation {
 		s.Animation = append(s.Animation, r.store.grid(&source.Animation[i]))
 	}
 	// A stored world has no frame but the one that it draws.
-	if s.Frame, s.Reasoning = s.Drawn, source.Reasoning; source.Grid != nil {
+	s.Frame = s.Drawn
+	if source.Grid != nil {
 		s.Frame = r.store.grid(source.Grid)
 	}
 	r.addPlace(r.put(s), h, failed)
@@ -120,26 +156,41 @@ func (r *Replay) verdict(v *verify.Verdict) int {
 
 // layers stores each layer as a list of [field, box, text]. Most stay the same through a level.
 func (r *Replay) layers(regions []pixels.Region) map[string]int {
-	texts, lines := map[string][]byte{}, map[string]int{}
+	texts := map[string][]byte{}
 	for _, region := range regions {
-		text := jsonio.String(append(texts[region.Layer], ",["...), region.Field)
-		text = jsonio.String(append(region.Box.AppendJSON(append(text, ',')), ','), region.Text)
-		if texts[region.Layer] = append(text, ']'); !slices.Contains(r.index.Layers, region.Layer) {
+		texts[region.Layer] = appendRegion(texts[region.Layer], region)
+		if !slices.Contains(r.index.Layers, region.Layer) {
 			r.index.Layers = append(r.index.Layers, region.Layer)
 		}
 	}
+	lines := map[string]int{}
+	// Going by the index, not by the map, gives the same page on every run.
 	for _, name := range r.index.Layers {
-		if text := texts[name]; text != nil {
-			text[0] = '['
+		if text, ok := texts[name]; ok {
 			lines[name] = r.store.put(append(text, ']'))
 		}
 	}
 	return lines
 }
 
+// appendRegion adds a region to a JSON list that is not closed yet, or begins one.
+func appendRegion(list []byte, region pixels.Region) []byte {
+	if len(list) == 0 {
+		list = append(list, '[')
+	} else {
+		list = append(list, ',')
+	}
+	list = jsonio.String(append(list, '['), region.Field)
+	list = region.Box.AppendJSON(append(list, ','))
+	list = jsonio.String(append(list, ','), region.Text)
+	return append(list, ']')
+}
+
 // Close ends the page with the report on its steps. It does not close the writer.
-func (r *Replay) Close(report *verify.Report) error {
-	r.index.Games, r.index.Summary = report.Games, plain.Count(r.Steps(), "step")
+func (r *Replay) Close() error {
+	report := r.checker.Report()
+	r.index.Games = report.Games
+	r.index.Summary = plain.Count(r.Steps(), "step")
 	if len(report.Games) > 0 {
 		r.index.Summary = report.Summary()
 	}

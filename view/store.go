@@ -13,8 +13,11 @@ import (
 	"arcparse/pixels"
 )
 
-// MaxData bounds a page's data before compression, at half of what a browser takes.
-const MaxData = 256 << 20
+// These bound a page's data before compression, at half of what a browser takes.
+const (
+	maxDataMiB = 256
+	maxData    = maxDataMiB << 20
+)
 
 // mostKnown bounds the lines that are remembered for reuse.
 const mostKnown = 1 << 18
@@ -54,8 +57,9 @@ func (s *store) put(line []byte) int {
 	if len(s.known) == mostKnown {
 		clear(s.known)
 	}
-	if s.size += len(line) + 1; s.size > MaxData && s.err == nil {
-		s.err = fmt.Errorf("the page would pass the limit of %d MiB of data; view a part of the recording", MaxData>>20)
+	s.size += len(line) + 1
+	if s.size > maxData && s.err == nil {
+		s.err = fmt.Errorf("the page would pass the limit of %d MiB of data; view a part of the recording", maxDataMiB)
 	}
 	if s.err == nil {
 		_, s.err = s.gzip.Write(append(line, '\n'))
@@ -68,12 +72,17 @@ func (s *store) put(line []byte) int {
 // grid stores each row as a string of hex digits, and a grid as the list of its rows.
 func (s *store) grid(g *pixels.Grid) int {
 	for row := range g {
-		if g[row] != s.last[row] || s.rows[row] == 0 {
-			s.text = append(g.AppendHexRow(append(s.text[:0], '"'), row), '"')
-			s.rows[row] = s.put(s.text)
+		// Most rows are as in the grid before, and to compare them is faster than to hash them.
+		if s.rows[row] != 0 && g[row] == s.last[row] {
+			continue
 		}
+		s.text = append(s.text[:0], '"')
+		s.text = g.AppendHexRow(s.text, row)
+		s.text = append(s.text, '"')
+		s.rows[row] = s.put(s.text)
 	}
-	s.last, s.text = *g, jsonio.Ints(s.text[:0], s.rows[:]...)
+	s.last = *g
+	s.text = jsonio.Ints(s.text[:0], s.rows[:]...)
 	return s.put(s.text)
 }
 

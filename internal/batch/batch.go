@@ -1,194 +1,93 @@
 // Package batch runs jobs on several cores, and prints what they write in the order
 // of the jobs, in bounded memory.
+//
+// The jobs take turns. The one whose turn it is prints at once. Any later one holds
+// its output back, and its core goes on to the next job; only when too much is held
+// does a job wait.
 package batch
 
 import (
+	"context"
 	"io"
 	"runtime"
-	"sync"
 	"sync/atomic"
 )
 
-const (
-	// chunkSize is a pipe's capacity, so that one write seldom waits.
-	chunkSize = 64 << 10
-	// mostHeld bounds the output that waits for earlier jobs.
-	mostHeld = 24 << 20
-	// mostJobs bounds the jobs that run at once, and with them the memory.
-	mostJobs = 8
-)
+// mostJobs bounds the jobs that run at once, and with them the memory.
+const mostJobs = 8
 
-var chunks = sync.Pool{New: func() any { return new(make([]byte, 0, chunkSize+chunkSize/4)) }}
-
-// An Output is one job's way to print. It serves one goroutine.
-type Output struct {
-	// Data takes the job's output. Call [Output.Wrote] after appending to it.
-	Data []byte
-
-	run     *run
-	file    io.Writer
-	err     error
-	turn    chan struct{} // closed once all earlier jobs have printed
-	pending []part
+// A Batch says where some jobs print, and how they run.
+type Batch struct {
+	Data     io.Writer    // takes their data
+	Message  func(string) // takes their messages
+	Parallel bool         // whether several may run at once
 }
 
-// A part is data, or a message, that waits for its turn.
-type part struct {
-	data    []byte
-	message string
-}
+// A Job does the work with an index. An error that it returns ends the whole batch.
+type Job func(ctx context.Context, i int, out *Output) error
 
+// A run is a batch at work.
 type run struct {
-	data    io.Writer
-	message func(string)
-	held    atomic.Int64
-	failure atomic.Pointer[error]
+	Batch
+	ctx    context.Context
+	cancel context.CancelCauseFunc
+
+	// turns[i] is closed once all jobs before i have printed.
+	turns       []chan struct{}
+	taken       atomic.Int64 // jobs that have begun
+	held        atomic.Int64 // bytes that wait for their turn
+	writeFailed atomic.Bool
 }
 
-// Run calls job for each index below n. It returns the first error in writing
-// to data, after which no further job starts.
-func Run(n int, parallel bool, data io.Writer, message func(string), job func(i int, out *Output)) error {
-	cores := 1
-	if parallel {
-		cores = min(runtime.GOMAXPROCS(0), n, mostJobs)
+// Run calls job for each index below n. At the first error of a job, in writing
+// the data, or of ctx, it starts no further job, and cancels the context of those
+// that run. It returns that error.
+func (b Batch) Run(ctx context.Context, n int, job Job) error {
+	r := &run{Batch: b, turns: make([]chan struct{}, n+1)}
+	r.ctx, r.cancel = context.WithCancelCause(ctx)
+	defer r.cancel(nil)
+	for i := range r.turns {
+		r.turns[i] = make(chan struct{})
 	}
-	r := &run{data: data, message: message}
-	turns := make([]chan struct{}, n+1)
-	for i := range turns {
-		turns[i] = make(chan struct{})
+	close(r.turns[0])
+
+	if b.Parallel {
+		// The caller's own goroutine is one of the workers.
+		for range min(runtime.GOMAXPROCS(0), n, mostJobs) - 1 {
+			go r.work(n, job)
+		}
 	}
-	close(turns[0])
-	var taken atomic.Int64
-	work := func() {
-		for i := int(taken.Add(1)) - 1; i < n; i = int(taken.Add(1)) - 1 {
-			out := &Output{Data: *chunks.Get().(*[]byte), run: r, turn: turns[i]}
-			if r.failure.Load() == nil {
-				job(i, out)
+	r.work(n, job)
+	<-r.turns[n]
+	return context.Cause(r.ctx)
+}
+
+// work takes jobs until none is left.
+func (r *run) work(n int, job Job) {
+	for {
+		i := int(r.taken.Add(1)) - 1
+		if i >= n {
+			return
+		}
+		out := &Output{Data: newChunk(), run: r, turn: r.turns[i]}
+		// A job that is not run must still pass its turn on.
+		if r.ctx.Err() == nil {
+			if err := job(r.ctx, i, out); err != nil {
+				r.cancel(err)
 			}
-			out.finish(turns[i+1])
 		}
-	}
-	for range cores - 1 {
-		go work()
-	}
-	work()
-	<-turns[n]
-	if err := r.failure.Load(); err != nil {
-		return *err
-	}
-	return nil
-}
-
-// Redirect sends the data to a file of the job's own.
-func (o *Output) Redirect(file io.Writer) { o.file = file }
-
-// Wrote passes Data on if there is enough of it, and returns any error so far.
-func (o *Output) Wrote() error {
-	if len(o.Data) < chunkSize {
-		return nil
-	}
-	return o.Flush()
-}
-
-// Write implements [io.Writer].
-func (o *Output) Write(p []byte) (int, error) {
-	o.Data = append(o.Data, p...)
-	return len(p), o.Wrote()
-}
-
-// Say prints a message after the data so far.
-func (o *Output) Say(message string) {
-	if o.file == nil {
-		o.hold()
-	}
-	o.pending = append(o.pending, part{message: message})
-	o.run.held.Add(int64(len(message)))
-	o.printInTurn()
-}
-
-// Flush passes Data on, and returns any error so far.
-func (o *Output) Flush() error {
-	switch {
-	case len(o.Data) == 0:
-	case o.file != nil:
-		if o.err == nil {
-			_, o.err = o.file.Write(o.Data)
-		}
-		o.Data = o.Data[:0]
-	case len(o.pending) == 0 && o.hasTurn():
-		o.run.write(o.Data)
-		o.Data = o.Data[:0]
-	default:
-		o.hold()
-		o.printInTurn()
-	}
-	if err := o.run.failure.Load(); err != nil {
-		return *err
-	}
-	return o.err
-}
-
-// WaitForTurn returns once all earlier jobs have ended. Jobs that call it before
-// they take much memory never do so at the same time.
-func (o *Output) WaitForTurn() { <-o.turn }
-
-func (o *Output) hasTurn() bool {
-	select {
-	case <-o.turn:
-		return true
-	default:
-		return false
+		out.finish(r.turns[i+1])
 	}
 }
 
-func (o *Output) hold() {
-	if len(o.Data) > 0 {
-		o.pending = append(o.pending, part{data: o.Data})
-		o.run.held.Add(int64(cap(o.Data)))
-		o.Data = *chunks.Get().(*[]byte)
-	}
-}
-
-// printInTurn prints what is pending if it may, or waits to if too much is held.
-func (o *Output) printInTurn() bool {
-	if o.run.held.Load() <= mostHeld && !o.hasTurn() {
-		return false
-	}
-	o.print()
-	return true
-}
-
-func (o *Output) print() {
-	<-o.turn
-	for _, p := range o.pending {
-		if p.data == nil {
-			o.run.message(p.message)
-		} else {
-			o.run.write(p.data)
-			chunks.Put(new(p.data[:0]))
-		}
-		o.run.held.Add(-int64(cap(p.data) + len(p.message)))
-	}
-	o.pending = o.pending[:0]
-}
-
-func (o *Output) finish(next chan struct{}) {
-	_ = o.Flush() // Run returns a failure of the shared output; a job checks its own file
-	chunks.Put(new(o.Data[:0]))
-	if o.printInTurn() {
-		close(next)
+// write is called only by the job whose turn it is.
+func (r *run) write(data []byte) {
+	// Data after a failed write would leave a hole in the output.
+	if r.writeFailed.Load() {
 		return
 	}
-	go func() {
-		o.print()
-		close(next)
-	}()
-}
-
-func (r *run) write(data []byte) {
-	if r.failure.Load() == nil {
-		if _, err := r.data.Write(data); err != nil {
-			r.failure.Store(&err)
-		}
+	if _, err := r.Data.Write(data); err != nil {
+		r.cancel(&OutputError{err})
+		r.writeFailed.Store(true)
 	}
 }

@@ -15,7 +15,7 @@ func (f *File) CommitFree(name func(try int) string) (string, error) {
 	for try := 0; ; try++ {
 		path := name(try)
 		// An empty file holds the name against other programs until the rename.
-		placeholder, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		placeholder, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, FileMode)
 		switch {
 		case err == nil:
 			_ = placeholder.Close() // nothing was written
@@ -31,7 +31,11 @@ func (f *File) CommitFree(name func(try int) string) (string, error) {
 // Extends reports whether the file begins with all the bytes of another, which is not empty.
 func (f *File) Extends(path string) bool {
 	info, err := os.Lstat(path)
-	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 || info.Size() > f.size {
+	if err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	// An empty file may be another program's placeholder.
+	if info.Size() == 0 || info.Size() > f.size {
 		return false
 	}
 	other, err := os.Open(path)

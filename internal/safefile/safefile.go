@@ -9,15 +9,13 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
-	"sync"
-	"syscall"
 )
 
 // A File is written under a hidden name, and takes its own on [File.Commit].
 type File struct {
+	set    *Set
 	file   *os.File
 	name   string // as the user gave it
 	path   string // with links followed
@@ -25,10 +23,11 @@ type File struct {
 	direct bool // a device, a pipe or an open descriptor, which cannot be replaced
 }
 
-var open struct {
-	sync.Mutex
-	files map[*File]bool
-}
+// The modes of a new file and of a new folder, before the umask.
+const (
+	FileMode   fs.FileMode = 0o666
+	FolderMode fs.FileMode = 0o777
+)
 
 // IsStream reports whether writing to a path replaces no file.
 func IsStream(path string) bool {
@@ -36,22 +35,28 @@ func IsStream(path string) bool {
 	if err != nil {
 		return false
 	}
-	// These stand for a descriptor, which the shell may have opened to append to a file.
+	return isDescriptor(path) || !info.Mode().IsRegular()
+}
+
+// isDescriptor reports whether a path stands for an open descriptor, which the
+// shell may have opened to append to a file.
+func isDescriptor(path string) bool {
 	folder, _ := filepath.Split(filepath.Clean(path))
-	isDescriptor := folder == "/dev/" || folder == "/dev/fd/" || strings.HasPrefix(folder, "/proc/") && strings.HasSuffix(folder, "/fd/")
-	return isDescriptor || !info.Mode().IsRegular()
+	inProc := strings.HasPrefix(folder, "/proc/") && strings.HasSuffix(folder, "/fd/")
+	return inProc || folder == "/dev/" || folder == "/dev/fd/"
 }
 
 // Create starts a file. The caller defers [File.Discard].
-func Create(path string) (*File, error) {
-	f := &File{name: path, path: path, direct: IsStream(path)}
+func (s *Set) Create(path string) (*File, error) {
+	f := &File{set: s, name: path, path: path, direct: IsStream(path)}
 	var err error
 	if f.direct {
 		f.file, err = os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
 		return f, f.failure(err)
 	}
-	mode := fs.FileMode(0o666)
+	mode := FileMode
 	if info, err := os.Stat(path); err == nil {
+		// A private file must not be readable by others while it is written, and a link must stay one.
 		mode = info.Mode().Perm()
 		f.path, err = filepath.EvalSymlinks(path)
 		if err != nil {
@@ -61,25 +66,20 @@ func Create(path string) (*File, error) {
 	return f, f.createHidden(mode)
 }
 
-// CreateIn is [Create] for a name that the user did not choose, so that whatever
+// CreateIn is [Set.Create] for a name that the user did not choose, so that whatever
 // has that name now is neither followed nor opened.
-func CreateIn(path string) (*File, error) {
-	f := &File{name: path, path: path}
-	return f, f.createHidden(0o666)
+func (s *Set) CreateIn(path string) (*File, error) {
+	f := &File{set: s, name: path, path: path}
+	return f, f.createHidden(FileMode)
 }
 
-func (f *File) createHidden(mode fs.FileMode) (err error) {
-	open.Lock()
-	defer open.Unlock()
-	if open.files == nil {
-		open.files = map[*File]bool{}
-		discardOnSignal()
-	}
+func (f *File) createHidden(mode fs.FileMode) error {
+	// Only within one folder is a rename sure to be a single step.
 	hidden := filepath.Join(filepath.Dir(f.path), fmt.Sprintf(".parse-%016x.tmp", rand.Uint64()))
-	f.file, err = os.OpenFile(hidden, os.O_RDWR|os.O_CREATE|os.O_EXCL, mode)
-	if err == nil {
-		open.files[f] = true
-	}
+	err := f.set.add(f, func() (err error) {
+		f.file, err = os.OpenFile(hidden, os.O_RDWR|os.O_CREATE|os.O_EXCL, mode)
+		return err
+	})
 	return f.failure(err)
 }
 
@@ -114,44 +114,18 @@ func (f *File) commitAs(path string) error {
 	if err := os.Rename(f.file.Name(), path); err != nil {
 		return f.failure(err)
 	}
-	f.forget()
+	f.set.drop(f)
 	return nil
 }
 
 // Discard removes the file unless it was committed.
 func (f *File) Discard() {
-	if f.forget() {
+	if f.set.drop(f) {
 		f.remove()
 	}
-}
-
-func (f *File) forget() (wasOpen bool) {
-	open.Lock()
-	defer open.Unlock()
-	wasOpen = open.files[f]
-	delete(open.files, f)
-	return wasOpen
 }
 
 func (f *File) remove() {
 	_ = f.file.Close() // Windows removes no open file
 	_ = os.Remove(f.file.Name())
-}
-
-// discardOnSignal ends the program on Ctrl-C or a closed pipe as a shell expects, after cleaning up.
-func discardOnSignal() {
-	signals := make(chan os.Signal, 1)
-	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE} {
-		if !signal.Ignored(s) { // as under nohup
-			signal.Notify(signals, s)
-		}
-	}
-	go func() {
-		number, _ := (<-signals).(syscall.Signal)
-		open.Lock() // for good, so that no other file is begun
-		for f := range open.files {
-			f.remove()
-		}
-		os.Exit(128 + int(number))
-	}()
 }

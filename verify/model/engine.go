@@ -20,7 +20,8 @@ const (
 // not show. S is the state's own type. Its methods leave it as it is.
 type State[W, S any] interface {
 	*S
-	// Step returns the state after an action. RESET restarts the level.
+	// Step returns the state after an action. RESET restarts the level. It
+	// returns nil if it cannot tell, as for a RESET where the opening is not known.
 	Step(arc.Action) *S
 	Status() Status
 	// Fresh reports whether no action was taken since the level began.

@@ -22,6 +22,10 @@ type Rule[W, S any] struct {
 	Check func(*Transition[W, S]) *Mismatch
 }
 
+// NoState is the S of a rule that speaks only of worlds and actions. Such a rule
+// can be checked without an engine.
+type NoState struct{}
+
 // An Exclusion takes some transitions out of a rule's scope, for a named reason.
 type Exclusion[W, S any] struct {
 	Reason string
@@ -32,14 +36,14 @@ type Exclusion[W, S any] struct {
 // and valid only during the call.
 type Transition[W, S any] struct {
 	Before, After *W
-	Action        arc.Action // as recorded or inferred; never unknown
+	Action        arc.Action // with its click; as recorded or inferred, never unknown
 	// Cleared says whether the step ended a level, in which case After is the
 	// next level's opening, or the winning screen.
 	Cleared bool
 	// Counted says that Cleared was recorded, and not just worked out.
 	Counted bool
 	// Was and Now are the engine's states before and after the step, which know
-	// what the screen does not show. Both are nil where it could not follow the run.
+	// what the screen does not show. Both are nil where no engine follows the run.
 	Was, Now *S
 	// Earlier holds the few steps before this one in the level, oldest first.
 	Earlier []Moment[W]
@@ -108,7 +112,8 @@ func Unless(holds bool, reason string) string {
 func All[W, S any](scopes ...func(*Transition[W, S]) string) func(*Transition[W, S]) string {
 	return func(t *Transition[W, S]) string {
 		for _, scope := range scopes {
-			if reason := scope(t); reason != "" {
+			reason := scope(t)
+			if reason != "" {
 				return reason
 			}
 		}

@@ -27,7 +27,7 @@ func page(t *testing.T, name string, lines [][]byte, status int) string {
 	t.Helper()
 	input, output := filepath.Join(t.TempDir(), name), filepath.Join(t.TempDir(), "run.html")
 	testkit.Must(t, os.WriteFile(input, bytes.Join(lines, []byte{'\n'}), 0o666))
-	if got := cli.Run([]string{"view", input, "-o", output}, nil, nil, io.Discard, io.Discard); got != status {
+	if got := cli.Run(t.Context(), cli.Process{Args: []string{"view", input, "-o", output}, Stdout: io.Discard, Stderr: io.Discard}); got != status {
 		t.Fatalf("the exit status is %d", got)
 	}
 	return output

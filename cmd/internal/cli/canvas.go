@@ -1,13 +1,13 @@
 package cli
 
+// A canvas takes the grids that parse draw puts out. Hex, terminal and GIF output
+// is one stream, and PNG output is a file for each picture (pngs.go).
+
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"image"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"arcparse/arc"
@@ -16,116 +16,90 @@ import (
 	"arcparse/pixels/picture"
 )
 
-// A canvas takes the grids that parse draw puts out, in one format.
-type canvas struct {
-	*drawRun
-	count    int
-	toFolder bool
+type canvas interface {
+	// add draws a step, with outlines round some boxes. stdout keeps its order with the messages.
+	add(stdout io.Writer, step *arc.Step, outlines []pixels.Box) error
+	// finish is called after the last step, if there was any.
+	finish() error
+	// discard removes what was not finished.
+	discard()
+}
 
-	file     *outputFile
+func (d *drawRun) newCanvas() canvas {
+	if d.format == pngFormat {
+		return &pngCanvas{drawRun: d, toFolder: namesFolder(d.output)}
+	}
+	return &streamCanvas{drawRun: d, terminal: picture.NewTerminal(d.colors), gif: picture.GIFWriter{Delay: d.delay}}
+}
+
+func (d *drawRun) render(grid *pixels.Grid, outlines []pixels.Box) *image.Paletted {
+	img := picture.Render(grid, d.colors, d.scale)
+	if d.outline {
+		picture.Outline(img, outlines)
+	}
+	return img
+}
+
+// A streamCanvas writes all steps to one file, or to standard output.
+type streamCanvas struct {
+	*drawRun
+	file     *outputFile // or nil
 	buffered *bufio.Writer
-	text     []byte
 	terminal *picture.Terminal
 	gif      picture.GIFWriter
-	png      picture.PNGWriter
-	first    *image.Paletted // waits to learn whether it is the only picture
+	text     []byte
 }
 
-func (d *drawRun) newCanvas() *canvas {
-	return &canvas{
-		drawRun:  d,
-		toFolder: namesFolder(d.output),
-		terminal: picture.NewTerminal(d.colors),
-		gif:      picture.GIFWriter{Delay: d.delay},
-	}
-}
+var streamKinds = map[string]outputKind{terminalFormat: terminalKind, hexFormat: hexKind, gifFormat: gifKind}
 
-func (c *canvas) add(out io.Writer, step *arc.Step, boxes []pixels.Box) (err error) {
-	c.count++
-	if c.output != "" && c.format != "png" {
-		if c.file == nil {
-			file, err := c.create(c.output, drawKinds[c.format])
-			if err != nil {
-				return err
-			}
-			c.file = file
-			c.buffered = bufio.NewWriter(c.file)
-		}
-		out = c.buffered
+func (c *streamCanvas) add(stdout io.Writer, step *arc.Step, outlines []pixels.Box) error {
+	out, err := c.writer(stdout)
+	if err != nil {
+		return err
 	}
 	switch c.format {
-	case "hex":
-		c.text = append(step.Grid.AppendHex(c.text[:0]), '\n')
-	case "terminal":
-		title := fmt.Sprintf("step %d %s %s %s", step.Step, step.Game, step.Action, step.State)
-		c.text = append(append(c.text[:0], plain.Line(strings.Join(strings.Fields(title), " "))...), '\n')
-		c.text = c.terminal.Append(c.text, step.Grid, boxes)
+	case gifFormat:
+		c.gif.W = out
+		return c.gif.Add(c.render(step.Grid, outlines))
+	case hexFormat:
+		c.text = step.Grid.AppendHex(c.text[:0])
+		c.text = append(c.text, '\n')
 	default:
-		img := picture.Render(step.Grid, c.colors, c.scale)
-		if c.outline {
-			picture.Outline(img, boxes)
-		}
-		if c.gif.W = out; c.format == "gif" {
-			return c.gif.Add(img)
-		}
-		return c.addPNG(img)
+		c.text = fmt.Appendln(c.text[:0], title(step))
+		c.text = c.terminal.Append(c.text, step.Grid, outlines)
 	}
 	_, err = out.Write(c.text)
 	return err
 }
 
-func (c *canvas) addPNG(img *image.Paletted) error {
-	if c.count == 1 {
-		c.first = img
-		return nil
+func title(step *arc.Step) string {
+	text := fmt.Sprintf("step %d %s %s %s", step.Step, step.Game, step.Action, step.State)
+	words := strings.Fields(text) // as what is not known is empty
+	return plain.Line(strings.Join(words, " "))
+}
+
+// writer returns where the steps go. A file is begun only once there is something to put in it.
+func (c *streamCanvas) writer(stdout io.Writer) (io.Writer, error) {
+	if c.output == "" {
+		return stdout, nil
 	}
-	first := c.first
-	if c.first = nil; c.output == "" {
-		return errors.New("one PNG holds one picture; choose it with --step, or give -o DIR or -o FILE.gif")
-	}
-	if first != nil {
-		if err := c.savePNG(c.numbered(0), first); err != nil {
-			return err
+	if c.file == nil {
+		file, err := c.create(c.output, streamKinds[c.format])
+		if err != nil {
+			return nil, err
 		}
+		c.file = file
+		c.buffered = bufio.NewWriter(file)
 	}
-	return c.savePNG(c.numbered(c.count-1), img)
+	return c.buffered, nil
 }
 
-// namesFolder goes by the ending if there is nothing at a path yet.
-func namesFolder(path string) bool {
-	info, err := os.Stat(path)
-	if err == nil {
-		return info.IsDir()
-	}
-	return filepath.Ext(path) == ""
-}
-
-func (c *canvas) numbered(n int) string {
-	if c.toFolder {
-		return filepath.Join(c.output, fmt.Sprintf("%06d.png", n))
-	}
-	return fmt.Sprintf("%s-%06d.png", strings.TrimSuffix(c.output, filepath.Ext(c.output)), n)
-}
-
-func (c *canvas) savePNG(path string, img image.Image) error {
-	if c.toFolder {
-		if err := os.MkdirAll(c.output, 0o777); err != nil {
-			return err
+func (c *streamCanvas) finish() error {
+	if c.format == gifFormat {
+		// The tasks have ended, so the last bytes cannot go through one.
+		if c.file == nil {
+			c.gif.W = c.Stdout
 		}
-	}
-	return c.save(path, pngKind, func(w io.Writer) error { return c.png.Write(w, img) })
-}
-
-func (c *canvas) finish() error {
-	switch {
-	case c.count == 0:
-		return nil
-	case c.format == "png":
-		return c.finishPNG()
-	case c.file == nil:
-		c.gif.W = c.stdout
-	}
-	if c.format == "gif" {
 		if err := c.gif.Close(); err != nil {
 			return err
 		}
@@ -139,23 +113,7 @@ func (c *canvas) finish() error {
 	return c.keep(c.file)
 }
 
-func (c *canvas) finishPNG() error {
-	if _, err := os.Stat(c.numbered(c.count)); err == nil && c.output != "" {
-		c.console.say(c.numbered(c.count) + " and any after it are left from an earlier run")
-	}
-	switch {
-	case c.first == nil && c.output != "":
-		c.console.say(fmt.Sprintf("wrote %d pictures, %s to %s", c.count, c.numbered(0), c.numbered(c.count-1)))
-		return nil
-	case c.first == nil:
-		return nil
-	case c.toFolder && c.output != "":
-		return c.savePNG(c.numbered(0), c.first)
-	}
-	return c.save(c.output, pngKind, func(w io.Writer) error { return c.png.Write(w, c.first) })
-}
-
-func (c *canvas) discard() {
+func (c *streamCanvas) discard() {
 	if c.file != nil {
 		c.file.Discard()
 	}

@@ -2,12 +2,15 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"sync/atomic"
 	"time"
+
+	"arcparse/internal/safefile"
 
 	"github.com/spf13/cobra"
 )
@@ -22,11 +25,19 @@ const (
 	unusable = 2 // bad usage, unreadable input, or nothing that could be checked
 )
 
+// A Process is what the command is given from outside.
+type Process struct {
+	Args           []string // without the program's name
+	Environ        []string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// Files, if set, holds the output files while they are unfinished.
+	Files *safefile.Set
+}
+
 // An app is one run of the command.
 type app struct {
-	environ []string
-	stdin   io.Reader
-	stdout  io.Writer
+	Process
 	console *console
 	status  atomic.Int32
 
@@ -42,44 +53,50 @@ type app struct {
 }
 
 // Run runs the command and returns its exit status.
-func Run(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{environ: environ, stdin: stdin, stdout: stdout, console: &console{w: stderr}}
-	root := a.rootCommand()
-	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
-	root.SetOut(stdout)
-	root.SetErr(stderr)
-	if cmd, err := root.ExecuteC(); err != nil {
-		a.console.say(err.Error())
-		if _, running := errors.AsType[runError](err); !running {
-			a.console.say(fmt.Sprintf("run '%s --help' for usage", cmd.CommandPath()))
-		}
-		return unusable
+func Run(ctx context.Context, process Process) int {
+	if process.Files == nil {
+		process.Files = new(safefile.Set)
 	}
-	return int(a.status.Load())
+	a := &app{Process: process, console: &console{w: process.Stderr}}
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, a.Args...)) // cobra takes nil to mean os.Args
+	root.SetOut(a.Stdout)
+	root.SetErr(a.Stderr)
+	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return int(a.status.Load())
+	}
+	a.console.say(err.Error())
+	if _, ok := errors.AsType[runError](err); !ok {
+		a.console.say(fmt.Sprintf("run '%s --help' for usage", cmd.CommandPath()))
+	}
+	return unusable
 }
 
 // A runError is one that is not about usage.
 type runError struct{ error }
 
 // running loads the settings, and then runs a command.
-func (a *app) running(run func(args []string) error) func(*cobra.Command, []string) error {
-	return func(_ *cobra.Command, args []string) error {
-		a.noteInputs(nil)
-		err := a.loadSettings()
-		if err == nil {
-			err = run(args)
+func (a *app) running(run func(ctx context.Context, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		a.noteInputs(nil) // the config file is one, whatever the command
+		if err := a.loadSettings(); err != nil {
+			return runError{err}
 		}
-		if err != nil {
+		if err := run(cmd.Context(), args); err != nil {
 			return runError{err}
 		}
 		return nil
 	}
 }
 
-// exit raises the exit status.
+// exit raises the exit status. Tasks call it in parallel.
 func (a *app) exit(status int32) {
-	for old := a.status.Load(); old < status && !a.status.CompareAndSwap(old, status); {
-		old = a.status.Load()
+	for {
+		old := a.status.Load()
+		if old >= status || a.status.CompareAndSwap(old, status) {
+			return
+		}
 	}
 }
 
@@ -105,11 +122,18 @@ with no typed world, or nothing that could be checked.`,
 	}
 	flags := root.PersistentFlags()
 	flags.StringVar(&a.configFile, "config", "", "a YAML, JSON or TOML `file` that overrides the embedded settings")
-	flags.StringVar(&a.palette, "palette", "", "the `palette` of pictures: official, arc1, one from --config, or 16 RRGGBB values")
-	flags.StringVar(&a.frames, "frames", "", "the `name` of the array to read, where a .npz file has several that hold grids")
-	flags.Float64Var(&a.inputScale, "input-scale", 0, "the `pixels` to a cell in pictures and video that are read (default: worked out)")
-	flags.DurationVar(&a.settle, "settle", 0, "how long a video must stay still to give a step (default: worked out from the clip)")
-	root.AddCommand(a.worldCommand(), a.objectsCommand(), a.drawCommand(), a.goldenCommand(), a.verifyCommand(), a.solveCommand(), a.viewCommand(), a.leanCommand())
+	flags.StringVar(&a.palette, "palette", "",
+		"the `palette` of pictures: official, arc1, one from --config, or 16 RRGGBB values")
+	flags.StringVar(&a.frames, "frames", "",
+		"the `name` of the array to read, where a .npz file has several that hold grids")
+	flags.Float64Var(&a.inputScale, "input-scale", 0,
+		"the `pixels` to a cell in pictures and video that are read (default: worked out)")
+	flags.DurationVar(&a.settle, "settle", 0,
+		"how long a video must stay still to give a step (default: worked out from the clip)")
+	root.AddCommand(
+		a.worldCommand(), a.objectsCommand(), a.drawCommand(), a.goldenCommand(),
+		a.verifyCommand(), a.solveCommand(), a.viewCommand(), a.leanCommand(),
+	)
 	return root
 }
 

@@ -4,25 +4,27 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
+	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
 	"arcparse/internal/plain"
 )
 
-// A console is standard error: messages, with a progress bar under them on a terminal.
-type console struct {
-	sync.Mutex
-	w       io.Writer
-	showing bool
-	done    atomic.Int64
-}
+const (
+	barWidth    = 30 // which leaves room for the figures in 80 columns
+	barInterval = 100 * time.Millisecond
+)
 
-const clearLine = "\r\x1b[K"
+// A console is standard error: messages, with a progress bar under them on a terminal.
+// A bar that cannot be drawn is no reason to stop, so its errors are dropped.
+type console struct {
+	mu  sync.Mutex
+	w   io.Writer
+	bar *progressbar.ProgressBar // or nil
+}
 
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
@@ -30,44 +32,36 @@ func isTerminal(stream any) bool {
 }
 
 func (c *console) say(message string) {
-	c.Lock()
-	defer c.Unlock()
-	c.hide()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.bar != nil {
+		_ = c.bar.Clear() // it comes back as it advances
+	}
 	fmt.Fprintln(c.w, "parse:", plain.Lines(message))
 }
 
-func (c *console) hide() {
-	if c.showing {
-		fmt.Fprint(c.w, clearLine)
-		c.showing = false
+// showProgress begins a bar for some bytes.
+func (c *console) showProgress(total int64) {
+	c.bar = progressbar.NewOptions64(total,
+		progressbar.OptionSetWriter(c.w),
+		progressbar.OptionSetWidth(barWidth),
+		progressbar.OptionThrottle(barInterval),
+		progressbar.OptionShowBytes(true),
+		progressbar.OptionClearOnFinish(),
+	)
+}
+
+func (c *console) advance(bytes int) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.bar != nil {
+		_ = c.bar.Add(bytes)
 	}
 }
 
-func (c *console) advance(bytes int) { c.done.Add(int64(bytes)) }
-
-// showProgress draws a bar for total bytes until stop is called.
-func (c *console) showProgress(total int64) (stop func()) {
-	const width = 30
-	ticker, quit := time.NewTicker(100*time.Millisecond), make(chan struct{})
-	var drawing sync.WaitGroup
-	drawing.Go(func() {
-		for {
-			select {
-			case <-quit:
-				return
-			case <-ticker.C:
-			}
-			done := min(c.done.Load(), total)
-			c.Lock()
-			fmt.Fprintf(c.w, "%s[%-*s] %3d%% of %.1f MB", clearLine, width, strings.Repeat("=", int(width*done/total)), 100*done/total, float64(total)/1e6)
-			c.showing = true
-			c.Unlock()
-		}
-	})
-	return func() {
-		ticker.Stop()
-		close(quit)
-		drawing.Wait()
-		c.hide()
-	}
+func (c *console) hideProgress() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	_ = c.bar.Finish()
+	c.bar = nil
 }

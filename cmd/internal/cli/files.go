@@ -17,7 +17,8 @@ import (
 )
 
 func (a *app) addForceFlag(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&a.force, "force", false, "replace an existing file that is not parse's own output of this kind")
+	cmd.Flags().BoolVar(&a.force, "force", false,
+		"replace an existing file that is not parse's own output of this kind")
 }
 
 // isStdout reports whether a path stands for standard output, under whatever name.
@@ -26,7 +27,7 @@ func (a *app) isStdout(path string) bool {
 		return true
 	}
 	info, err := os.Stat(path)
-	return err == nil && isOpenAs(a.stdout, info)
+	return err == nil && isOpenAs(a.Stdout, info)
 }
 
 func isOpenAs(stream any, info os.FileInfo) bool {
@@ -62,7 +63,7 @@ func (a *app) isInput(path string) bool {
 		return false
 	}
 	isTarget := func(info os.FileInfo) bool { return os.SameFile(info, target) }
-	return isOpenAs(a.stdin, target) || slices.ContainsFunc(a.inputsBySize()[target.Size()], isTarget)
+	return isOpenAs(a.Stdin, target) || slices.ContainsFunc(a.inputsBySize()[target.Size()], isTarget)
 }
 
 // An outputFile is a file that parse was told to write, by name.
@@ -79,15 +80,18 @@ func (a *app) create(path string, kind outputKind) (*outputFile, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil || safefile.IsStream(path):
+		// No file is replaced.
 	case a.isInput(path):
 		return nil, fmt.Errorf("%s is an input, so it is not written over", path)
 	case a.force || info.Size() == 0:
+		// The user allows it, or nothing is lost.
 	case kind.isOwn == nil:
+		// Only the new content can tell whether the old was parse's own.
 		out.refusal = needsForce(path, kind)
 	case !isOwn(path, kind):
 		return nil, needsForce(path, kind)
 	}
-	out.File, err = safefile.Create(path)
+	out.File, err = a.Files.Create(path)
 	return out, err
 }
 
@@ -115,7 +119,7 @@ func (f *outputFile) Commit() error {
 // save writes one whole file, or standard output if path names none.
 func (a *app) save(path string, kind outputKind, write func(io.Writer) error) error {
 	if a.isStdout(path) {
-		return write(a.stdout)
+		return write(a.Stdout)
 	}
 	file, err := a.create(path, kind)
 	if err != nil {

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,8 +12,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/klauspost/compress/gzip"
-	"github.com/klauspost/compress/zstd"
 	"github.com/spf13/cobra"
 
 	"arcparse/fixtures"
@@ -47,10 +47,12 @@ A record must contain its answer; it may have more keys.`,
 	return cmd
 }
 
-func (g *goldenRun) run(args []string) error {
+func (g *goldenRun) run(ctx context.Context, args []string) error {
 	var fsys fs.FS = fixtures.FS
 	if len(args) == 1 {
-		g.dir, fsys = args[0], os.DirFS(args[0])
+		g.dir = args[0]
+		fsys = os.DirFS(g.dir)
+		// The errors of fsys would call the folder ".".
 		if _, err := os.ReadDir(g.dir); err != nil {
 			return err
 		}
@@ -64,11 +66,15 @@ func (g *goldenRun) run(args []string) error {
 	if len(found) == 0 {
 		return fmt.Errorf("%s holds no X.recording.* file", g.dir)
 	}
-	return batch.Run(len(found), true, g.stdout, g.console.say, func(i int, out *batch.Output) {
-		if err := g.one(found[i], out); err != nil {
+	jobs := batch.Batch{Data: g.Stdout, Message: g.console.say, Parallel: true}
+	return jobs.Run(ctx, len(found), func(ctx context.Context, i int, out *batch.Output) error {
+		err := g.one(ctx, found[i], out)
+		// One bad fixture does not keep the others from being checked.
+		if err != nil && ctx.Err() == nil {
 			out.Say(err.Error())
 			g.exit(unusable)
 		}
+		return nil
 	})
 }
 
@@ -81,7 +87,7 @@ func (g *goldenRun) open(name string) (*recording.Reader, error) {
 	return recording.NewReader(file, name, options), err
 }
 
-func (g *goldenRun) one(f golden.Fixture, out io.Writer) error {
+func (g *goldenRun) one(ctx context.Context, f golden.Fixture, out io.Writer) error {
 	switch {
 	case f.Recording == "":
 		return fmt.Errorf("%s has no recording beside it", f.Expected)
@@ -94,56 +100,54 @@ func (g *goldenRun) one(f golden.Fixture, out io.Writer) error {
 	}
 	defer frames.Close()
 	if g.update {
-		return g.writeAnswers(f, frames, out)
+		return g.writeAnswers(ctx, f, frames, out)
 	}
+	return g.check(ctx, f, frames, out)
+}
+
+func (g *goldenRun) check(ctx context.Context, f golden.Fixture, frames *recording.Reader, out io.Writer) error {
 	answers, err := g.open(f.Expected)
 	if err != nil {
 		return err
 	}
 	defer answers.Close()
-	result, err := golden.Check(g.games, frames, answers)
+	result, err := golden.Check(ctx, g.games, frames, answers)
+	steps := plain.Count(result.Steps, "step")
 	if result.Wrong > 0 {
 		g.exit(failed)
-		report := fmt.Sprintf("FAIL  %s: wrong in %d of %s\n%s", f.Name, result.Wrong, plain.Count(result.Steps, "step"), strings.Join(result.Report, "\n"))
-		fmt.Fprintln(out, plain.Lines(report))
+		headline := fmt.Sprintf("FAIL  %s: wrong in %d of %s", f.Name, result.Wrong, steps)
+		fmt.Fprintln(out, plain.Lines(headline+"\n"+strings.Join(result.Report, "\n")))
 	} else if err == nil {
-		fmt.Fprintf(out, "ok    %s: %s\n", plain.Line(f.Name), plain.Count(result.Steps, "step"))
+		fmt.Fprintf(out, "ok    %s: %s\n", plain.Line(f.Name), steps)
 	}
 	return err
 }
 
-func (g *goldenRun) writeAnswers(f golden.Fixture, frames *recording.Reader, out io.Writer) error {
-	if f.Expected == "" {
-		f.Expected = f.Name + ".expected.jsonl"
-	}
-	file, err := g.create(filepath.Join(g.dir, f.Expected), answersKind(f.Expected))
+func (g *goldenRun) writeAnswers(ctx context.Context, f golden.Fixture, frames *recording.Reader, out io.Writer) error {
+	name := cmp.Or(f.Expected, f.Name+".expected.jsonl")
+	file, err := g.create(filepath.Join(g.dir, name), answersKind(name))
 	if err != nil {
 		return err
 	}
 	defer file.Discard()
-	answers, line := compressed(file, f.Expected), []byte{}
-	for records, steps := g.games.NewReader(frames), 0; ; steps++ {
-		record, err := records.Next()
-		switch {
-		case errors.Is(err, io.EOF):
-			if err := answers.Close(); err != nil {
-				return err
-			}
-			defer fmt.Fprintf(out, "wrote %s: %s\n", plain.Line(f.Expected), plain.Count(steps, "step"))
-			return file.Commit()
-		case err != nil:
-			return err
-		case record.Unexplained > 0:
-			g.exit(failed)
-			_, err := fmt.Fprintf(out, "FAIL  %s: step %d has %s, so it is no answer\n", plain.Line(f.Name), record.Step, record.Flaw())
-			return err
-		}
-		record.Source = filepath.Base(record.Source) // the same wherever the folder is
-		line = append(record.AppendJSON(line[:0]), '\n')
-		if _, err := answers.Write(line); err != nil {
-			return err
-		}
+	answers := compressed(file, name)
+	steps, err := golden.Write(ctx, answers, g.games.NewReader(frames))
+	if inexact, ok := errors.AsType[*golden.InexactError](err); ok {
+		g.exit(failed)
+		fmt.Fprintf(out, "FAIL  %s: %s\n", plain.Line(f.Name), inexact)
+		return nil
 	}
+	if err != nil {
+		return err
+	}
+	if err := answers.Close(); err != nil {
+		return err
+	}
+	if err := file.Commit(); err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "wrote %s: %s\n", plain.Line(name), plain.Count(steps, "step"))
+	return nil
 }
 
 // answersKind is that of world records in the form that a file's name promises.
@@ -158,30 +162,4 @@ func answersKind(name string) outputKind {
 		return worldKind.isOwn(bufio.NewReaderSize(text, headSize))
 	}
 	return kind
-}
-
-func decompressed(r io.Reader, name string) (io.ReadCloser, error) {
-	switch strings.ToLower(filepath.Ext(name)) {
-	case ".gz":
-		return gzip.NewReader(r)
-	case ".zst":
-		decoder, _ := zstd.NewReader(r, zstd.WithDecoderConcurrency(1)) // fails only on a bad option
-		return decoder.IOReadCloser(), nil
-	}
-	return io.NopCloser(r), nil
-}
-
-// compressed writes in the form that a file's name promises. Closing it leaves w open.
-func compressed(w io.Writer, name string) io.WriteCloser {
-	switch strings.ToLower(filepath.Ext(name)) {
-	case ".gz":
-		return gzip.NewWriter(w)
-	case ".zst":
-		encoder, _ := zstd.NewWriter(w) // fails only on a bad option
-		return encoder
-	}
-	return struct {
-		io.Writer
-		io.Closer
-	}{w, io.NopCloser(nil)}
 }

@@ -22,13 +22,21 @@ type outputKind struct {
 // headSize is as much of a file, or of a line, as it takes to know it.
 const headSize = 16 << 10
 
+// These match how parse begins the files that are no records.
+const (
+	textStart     = `Step \d+.*\. (A new scene|The game sent no frame)\.\n`
+	pageStart     = `(?s)<!doctype html>.*default-src 'none'; img-src data:;.*<title>arcparse`
+	leanStart     = `-- A certificate of .*, written by arcparse\.`
+	terminalStart = `step \d+.*\n\x1b\[38;2;`
+)
+
 var (
-	worldKind    = outputKind{"world records", ".world.jsonl", recordsWith(`,"world":`)}
-	objectsKind  = outputKind{"objects records", ".objects.jsonl", recordsWith(`,"hash_epoch":`)}
-	textKind     = outputKind{"a description", ".objects.txt", beginsLike(`Step \d+.*\. (A new scene|The game sent no frame)\.\n`)}
-	pageKind     = outputKind{name: "a replay page", isOwn: beginsLike(`(?s)<!doctype html>.*default-src 'none'; img-src data:;.*<title>arcparse`)}
-	leanKind     = outputKind{name: "a certificate", isOwn: beginsLike(`-- A certificate of .*, written by arcparse\.`)}
-	terminalKind = outputKind{name: "a drawing for the terminal", isOwn: beginsLike(`step \d+.*\n\x1b\[38;2;`)}
+	worldKind    = outputKind{name: "world records", suffix: ".world.jsonl", isOwn: recordsWith(`,"world":`)}
+	objectsKind  = outputKind{name: "objects records", suffix: ".objects.jsonl", isOwn: recordsWith(`,"hash_epoch":`)}
+	textKind     = outputKind{name: "a description", suffix: ".objects.txt", isOwn: beginsLike(textStart)}
+	pageKind     = outputKind{name: "a replay page", isOwn: beginsLike(pageStart)}
+	leanKind     = outputKind{name: "a certificate", isOwn: beginsLike(leanStart)}
+	terminalKind = outputKind{name: "a drawing for the terminal", isOwn: beginsLike(terminalStart)}
 	pngKind      = outputKind{name: "a PNG", isOwn: isDrawn}
 	gifKind      = outputKind{name: "a GIF", isOwn: isDrawn}
 	hexKind      = outputKind{name: "the same hex dump"}
@@ -63,6 +71,7 @@ func recordsWith(key string) func(*bufio.Reader) bool {
 			if !isOwnLine(line) {
 				return false
 			}
+			// The head of a long line was enough, so the rest is passed over.
 			for errors.Is(err, bufio.ErrBufferFull) {
 				_, err = file.ReadSlice('\n')
 			}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"io"
 
@@ -19,25 +20,22 @@ func (a *app) leanCommand() *cobra.Command {
 		Long: `Write a certificate that Lean 4 can check, of a recording that has its actions
 and at least one level's opening. Steps that it cannot cover are named.`,
 		Example: `  parse lean run.jsonl -o Game.lean && lean Game.lean`,
-		RunE:    a.reading(func(inputs []recording.Input) error { return a.certify(inputs, output) }),
+		RunE: a.reading(func(ctx context.Context, inputs []recording.Input) error {
+			return a.certify(ctx, inputs, output)
+		}),
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, not to standard output")
 	a.addForceFlag(cmd)
 	return cmd
 }
 
-func (a *app) certify(inputs []recording.Input, output string) error {
+func (a *app) certify(ctx context.Context, inputs []recording.Input, output string) error {
 	verifier := verify.New(a.games)
 	certificate := lean.New(verifier)
-	err := a.each(inputs, plan{inOrder: true}, func(t *task) error {
-		err := a.verdicts(t, verifier.NewChecker(), certificate.Add)
-		if errors.Is(err, lean.ErrFailed) {
-			t.Say(t.steps.Name() + ": " + err.Error())
-			a.exit(failed)
-			return nil
-		}
-		return err
+	err := a.each(ctx, inputs, plan{inOrder: true}, func(ctx context.Context, t *task) error {
+		return a.addToCertificate(ctx, t, verifier.NewChecker(), certificate)
 	})
+	// A certificate of only some of the inputs would pass for one of them all.
 	if err != nil || a.status.Load() != fine {
 		return err
 	}
@@ -52,4 +50,22 @@ func (a *app) certify(inputs []recording.Input, output string) error {
 		_, err := w.Write(text)
 		return err
 	})
+}
+
+func (a *app) addToCertificate(ctx context.Context, t *task, checker *verify.Checker, c *lean.Certificate) error {
+	records := a.games.NewReader(t.steps)
+	err := t.drain(ctx, func() error {
+		record, verdict, err := checker.Next(records)
+		if err != nil {
+			return err
+		}
+		return c.Add(record, verdict)
+	})
+	// A step that fails is a failed check, not a bad input.
+	if errors.Is(err, lean.ErrFailed) {
+		t.Say(t.steps.Name() + ": " + err.Error())
+		a.exit(failed)
+		return nil
+	}
+	return err
 }

@@ -1,12 +1,13 @@
 package cli
 
 import (
+	"bytes"
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"arcparse/arc"
 	"arcparse/internal/jsonio"
 	"arcparse/objects"
 	"arcparse/recording"
@@ -16,40 +17,64 @@ import (
 var objectFormats = map[string]func(r *objects.Record, dst []byte) []byte{
 	"json": (*objects.Record).AppendJSON,
 	"text": (*objects.Record).AppendText,
-	"both": func(r *objects.Record, dst []byte) []byte {
-		dst = r.AppendJSON(dst)
-		return append(jsonio.String(append(dst[:len(dst)-1], `,"text":`...), string(r.AppendText(nil))), '}')
-	},
+	"both": appendBoth,
+}
+
+// appendBoth appends a record's JSON, with its text as one more key.
+func appendBoth(r *objects.Record, dst []byte) []byte {
+	text := string(r.AppendText(nil))
+	dst = r.AppendJSON(dst)
+	dst = bytes.TrimSuffix(dst, []byte("}"))
+	dst = jsonio.String(append(dst, `,"text":`...), text)
+	return append(dst, '}')
+}
+
+// An objectsRun is parse objects at work.
+type objectsRun struct {
+	*app
+	plan   plan
+	format string
 }
 
 func (a *app) objectsCommand() *cobra.Command {
-	p, format := plan{kind: objectsKind}, ""
+	o := &objectsRun{app: a, plan: plan{kind: objectsKind}}
 	cmd := &cobra.Command{
 		Use:   "objects [INPUT...]",
 		Short: "Print objects, bars and moves per step, for any game",
 		Example: `  parse objects run.jsonl
   parse objects run.jsonl --format text`,
-		RunE: a.reading(func(inputs []recording.Input) error {
-			format = strings.ToLower(format)
-			write, ok := objectFormats[format]
-			if !ok {
-				return fmt.Errorf("--format is json, text or both, not %q", format)
-			}
-			if format == "text" {
-				p.kind = textKind
-			}
-			a.hintAtFolder(inputs)
-			return a.each(inputs, p, func(t *task) error {
-				var tracker objects.Tracker
-				return drain(t, a.games.NewFrames(t.steps).Next, func(step *arc.Step) error {
-					t.Data = append(write(tracker.Step(step), t.Data), '\n')
-					return nil
-				})
-			})
-		}),
+		RunE: a.reading(o.run),
 	}
-	cmd.Flags().StringVar(&format, "format", "json", `json; text, a short description for a prompt; or both, with the text under "text"`)
-	p.addFlags(cmd)
+	cmd.Flags().StringVar(&o.format, "format", "json",
+		`json; text, a short description for a prompt; or both, with the text under "text"`)
+	o.plan.addFlags(cmd)
 	a.addForceFlag(cmd)
 	return cmd
+}
+
+func (o *objectsRun) run(ctx context.Context, inputs []recording.Input) error {
+	o.format = strings.ToLower(o.format)
+	if objectFormats[o.format] == nil {
+		return fmt.Errorf("--format is json, text or both, not %q", o.format)
+	}
+	if o.format == "text" {
+		o.plan.kind = textKind
+	}
+	o.hintAtFolder(inputs)
+	return o.each(ctx, inputs, o.plan, o.print)
+}
+
+func (o *objectsRun) print(ctx context.Context, t *task) error {
+	frames := o.games.NewFrames(t.steps)
+	appendRecord := objectFormats[o.format]
+	var tracker objects.Tracker
+	return t.drain(ctx, func() error {
+		step, err := frames.Next()
+		if err != nil {
+			return err
+		}
+		t.Data = appendRecord(tracker.Step(step), t.Data)
+		t.Data = append(t.Data, '\n')
+		return nil
+	})
 }

@@ -6,6 +6,7 @@ package cli
 // which input an older file came from.
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"os"
@@ -39,15 +40,14 @@ type slot struct {
 var fileEndings = []string{".jsonl", ".json", ".ndjson", ".txt"}
 
 func (a *app) newOutputs(inputs []recording.Input, p plan) (*outputs, error) {
-	o := &outputs{shared: a.stdout, kind: p.kind}
+	o := &outputs{shared: a.Stdout, kind: p.kind}
 	if p.kind.suffix == "" || a.isStdout(p.output) {
 		return o, nil
 	}
-	ending := strings.ToLower(filepath.Ext(p.output))
-	if ending == ".gz" || ending == ".zst" {
+	if isCompressedName(p.output) {
 		return nil, fmt.Errorf("-o writes plain text; for %s, pipe the output through gzip or zstd", p.output)
 	}
-	isFile := slices.Contains(fileEndings, ending)
+	isFile := slices.Contains(fileEndings, endingOf(p.output))
 	if info, err := os.Stat(p.output); err == nil {
 		isFile = !info.IsDir()
 	}
@@ -56,9 +56,10 @@ func (a *app) newOutputs(inputs []recording.Input, p plan) (*outputs, error) {
 		o.file, o.shared = file, file
 		return o, err
 	}
-	o.folder, o.namesakes = p.output, map[string]int{}
+	o.folder = p.output
+	o.namesakes = map[string]int{}
 	o.assignSlots(inputs)
-	return o, os.MkdirAll(p.output, 0o777)
+	return o, os.MkdirAll(p.output, safefile.FolderMode)
 }
 
 // assignSlots gives each input a first name to try that no other has, also where one is called NAME-2.
@@ -84,12 +85,22 @@ func stemOf(path string) string {
 	}
 	path, _ = filepath.Abs(path) // for the name of "."
 	name := filepath.Base(path)
-	for _, ending := range []string{".gz", ".zst", "", ".recording"} {
-		if ext := filepath.Ext(name); ext != name && (ending == "" && len(ext) <= len(".ndjson") || strings.EqualFold(ext, ending)) {
-			name = strings.TrimSuffix(name, ext)
-		}
+	name = withoutEnding(name, ".gz")
+	name = withoutEnding(name, ".zst")
+	// What is longer than any form's ending is a part of the name, as in ls20.cb3b57cc.
+	if len(filepath.Ext(name)) <= len(".ndjson") {
+		name = withoutEnding(name, filepath.Ext(name))
 	}
-	return name
+	return withoutEnding(name, ".recording")
+}
+
+// withoutEnding takes an ending off a name, in either case, unless that would leave nothing.
+func withoutEnding(name, ending string) string {
+	own := filepath.Ext(name)
+	if own == name || !strings.EqualFold(own, ending) {
+		return name
+	}
+	return strings.TrimSuffix(name, own)
 }
 
 // path returns a name to try for an input. Namesakes share the numbers out in
@@ -100,31 +111,41 @@ func (o *outputs) path(i, try int) string {
 	return filepath.Join(o.folder, numbered(s.stem, number)+o.kind.suffix)
 }
 
-// produce runs a task, into its own file if it has one.
-func (o *outputs) produce(i int, t *task, run func() outcome) outcome {
+// produce runs a task, into its own file if it has one. An error ends all tasks.
+func (o *outputs) produce(ctx context.Context, i int, t *task, work workFunc) error {
 	if o.folder == "" {
-		return run()
+		return t.run(ctx, work)
 	}
-	file, err := safefile.CreateIn(o.path(i, 0))
-	if err != nil {
+	err := o.produceFile(ctx, i, t, work)
+	// One file that cannot be written does not keep the others from it.
+	if err != nil && ctx.Err() == nil {
 		t.fail(err)
-		return partial
+		return nil
+	}
+	return err
+}
+
+func (o *outputs) produceFile(ctx context.Context, i int, t *task, work workFunc) error {
+	file, err := t.app.Files.CreateIn(o.path(i, 0))
+	if err != nil {
+		return err
 	}
 	defer file.Discard()
 	t.Redirect(file)
-	result := run()
-	err = t.Flush()
-	switch {
-	case err != nil || result == skipped:
-	case result == partial:
-		err = keepPart(file, o.path(i, 0), t.Say)
+	if err := t.run(ctx, work); err != nil {
+		return err
+	}
+	if err := t.Flush(); err != nil {
+		return err
+	}
+	switch t.outcome {
+	case skipped:
+		return nil
+	case partial:
+		return keepPart(file, o.path(i, 0), t.Say)
 	default:
-		err = o.commit(i, t, file)
+		return o.commit(i, t, file)
 	}
-	if err != nil {
-		t.fail(err)
-	}
-	return result
 }
 
 func (o *outputs) commit(i int, t *task, file *safefile.File) error {
@@ -134,7 +155,8 @@ func (o *outputs) commit(i int, t *task, file *safefile.File) error {
 	}
 	path, err := file.CommitFree(func(try int) string { return o.path(i, try) })
 	if err == nil && path != first {
-		t.Say(fmt.Sprintf("%s: written to %s, as %s holds something else; --force replaces that", t.input.Path, path, first))
+		t.Say(fmt.Sprintf("%s: written to %s, as %s holds something else; --force replaces that",
+			t.input.Path, path, first))
 	}
 	return err
 }

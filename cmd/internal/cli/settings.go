@@ -20,37 +20,51 @@ type settings struct {
 }
 
 func (a *app) loadSettings() error {
-	if a.inputScale != 0 && !(a.inputScale >= 1) {
+	isValidScale := a.inputScale == 0 || a.inputScale >= 1 // which NaN is not
+	if !isValidScale {
 		return fmt.Errorf("--input-scale is at least 1, not %v", a.inputScale)
 	}
-	config, err := configs.Load(configs.Sources{File: a.configFile, Environ: a.environ})
+	config, err := configs.Load(configs.Sources{File: a.configFile, Environ: a.Environ})
 	if err != nil {
 		return err
 	}
-	if a.games, err = parse.NewGames(config); err != nil {
+	a.games, err = parse.NewGames(config)
+	if err != nil {
 		return err
 	}
-	if a.palettes, err = config.Palettes(); err != nil {
+	a.palettes, err = config.Palettes()
+	if err != nil {
 		return err
 	}
-	if a.colors = a.palettes["official"]; a.palette == "" {
+	return a.choosePalette()
+}
+
+// choosePalette narrows the palettes to that of --palette, which is a name or 16 colours.
+func (a *app) choosePalette() error {
+	if a.palette == "" {
+		a.colors = a.palettes["official"]
 		return nil
 	}
 	name := strings.ReplaceAll(strings.ToLower(a.palette), "arc-1", "arc1")
-	var known bool
-	if a.colors, known = a.palettes[name]; !known {
-		name = "--palette"
-		if err := a.colors.UnmarshalText([]byte(a.palette)); err != nil {
-			return fmt.Errorf("--palette is not one of %s, and %w", strings.Join(slices.Sorted(maps.Keys(a.palettes)), ", "), err)
+	colors, known := a.palettes[name]
+	if !known {
+		name = "--palette" // as messages will call it
+		if err := colors.UnmarshalText([]byte(a.palette)); err != nil {
+			names := slices.Sorted(maps.Keys(a.palettes))
+			return fmt.Errorf("--palette is not one of %s, and %w", strings.Join(names, ", "), err)
 		}
 	}
-	a.palettes = map[string]pixels.Palette{name: a.colors}
+	a.colors = colors
+	a.palettes = map[string]pixels.Palette{name: colors}
 	return nil
 }
 
 // forPictures adds to options what reading pictures and video takes.
 func (a *app) forPictures(options recording.Options) recording.Options {
-	options.Palettes, options.Settle, options.Redraw = a.palettes, a.settle, a.games.Redraw
-	options.Frames, options.Scale = a.frames, a.inputScale
+	options.Palettes = a.palettes
+	options.Settle = a.settle
+	options.Redraw = a.games.Redraw
+	options.Frames = a.frames
+	options.Scale = a.inputScale
 	return options
 }

@@ -2,15 +2,14 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"arcparse/internal/jsonio"
 	"arcparse/internal/plain"
-	"arcparse/parse"
 	"arcparse/recording"
 	"arcparse/verify"
 )
@@ -19,6 +18,7 @@ import (
 type verifyRun struct {
 	*app
 	json, steps, published bool
+	verifier               *verify.Verifier
 }
 
 func (a *app) verifyCommand() *cobra.Command {
@@ -28,86 +28,95 @@ func (a *app) verifyCommand() *cobra.Command {
 		Short: "Hold every step against the game's rules and engine",
 		Example: `  parse verify run.jsonl
   parse world run.jsonl | parse verify --json`,
-		RunE: a.reading(func(inputs []recording.Input) error {
-			a.hintAtFolder(inputs)
-			verifier := verify.New(a.games)
-			verifier.Published = v.published
-			return a.each(inputs, plan{}, func(t *task) error { return v.check(t, verifier.NewChecker()) })
-		}),
+		RunE: a.reading(v.run),
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&v.json, "json", false, "print one line of JSON per input, after any from --steps")
 	flags.BoolVar(&v.steps, "steps", false, "also print each step's verdict")
-	flags.BoolVar(&v.published, "published", false, "lift the exclusions, and show where real play breaks the published rules")
+	flags.BoolVar(&v.published, "published", false,
+		"lift the exclusions, and show where real play breaks the published rules")
 	return cmd
 }
 
-// verdicts checks each record of an input, and calls use with it.
-func (a *app) verdicts(t *task, checker *verify.Checker, use func(*parse.Record, *verify.Verdict) error) error {
-	records := a.games.NewReader(t.steps)
-	var verdict *verify.Verdict
-	return drain(t, func() (record *parse.Record, err error) {
-		record, verdict, err = checker.Next(records)
-		return record, err
-	}, func(record *parse.Record) error { return use(record, verdict) })
+func (v *verifyRun) run(ctx context.Context, inputs []recording.Input) error {
+	v.hintAtFolder(inputs)
+	v.verifier = verify.New(v.games)
+	v.verifier.Published = v.published
+	return v.each(ctx, inputs, plan{}, v.check)
 }
 
-func (v *verifyRun) check(t *task, checker *verify.Checker) error {
-	shown := 0
-	err := v.verdicts(t, checker, func(_ *parse.Record, verdict *verify.Verdict) error {
-		switch {
-		case v.json && v.steps:
-			if verdict.Rules == nil {
-				verdict.Rules = []verify.Ruling{}
-			}
-			return jsonio.WriteLine(t, verdict)
-		case v.json:
-			return nil
-		case v.steps:
-			fmt.Fprintln(t, verdict)
+func (v *verifyRun) check(ctx context.Context, t *task) error {
+	records := v.games.NewReader(t.steps)
+	checker := v.verifier.NewChecker()
+	failures := 0
+	err := t.drain(ctx, func() error {
+		_, verdict, err := checker.Next(records)
+		if err != nil {
+			return err
 		}
-		// Failures are printed as they come, for those who watch a live pipe.
-		for _, f := range verdict.Failures {
-			if shown++; shown <= verify.MostFailures {
-				fmt.Fprintf(t, "%s\n\n", plain.Lines(cmp.Or(f.Source, t.steps.Name())+": "+f.String()))
-			}
+		if v.json {
+			return v.printVerdictJSON(t, verdict)
 		}
+		v.printVerdict(t, verdict, failures)
+		failures += len(verdict.Failures)
 		return nil
 	})
+	// An input that broke off still gets the report on what was read.
 	report := checker.Report()
-	if report.Steps == 0 {
+	if report.Steps == 0 || isOutputError(err) || ctx.Err() != nil {
 		return err
 	}
 	for _, source := range report.NothingChecked() {
 		t.Say(cmp.Or(source, t.steps.Name()) + ": nothing could be checked; that takes two steps of one run in a row")
 	}
-	outcome := report.Outcome()
-	if err != nil || t.broken {
-		outcome = verify.Incomplete
-	}
-	v.exit(map[verify.Outcome]int32{verify.OK: fine, verify.Failed: failed, verify.Incomplete: unusable}[outcome])
-	return errors.Join(err, v.print(t, report, outcome))
+	v.exit(statusOf(report.Outcome()))
+	return errors.Join(err, v.printReport(t, report))
 }
 
-func (v *verifyRun) print(t *task, report *verify.Report, outcome verify.Outcome) error {
-	if !v.json {
-		headline := strings.ToUpper(string(outcome))
-		if outcome == verify.OK && !report.Whole() {
-			headline = "ONLY PARTLY CHECKED, with no fault found"
+func statusOf(outcome verify.Outcome) int32 {
+	switch outcome {
+	case verify.OK:
+		return fine
+	case verify.Failed:
+		return failed
+	default:
+		return unusable
+	}
+}
+
+// printVerdict prints a step's failures as they come, for those who watch a live pipe.
+// Some came before them.
+func (v *verifyRun) printVerdict(t *task, verdict *verify.Verdict, failuresBefore int) {
+	if v.steps {
+		fmt.Fprintln(t, verdict)
+	}
+	for i, f := range verdict.Failures {
+		if failuresBefore+i < verify.MostFailures {
+			text := cmp.Or(f.Source, t.steps.Name()) + ": " + f.String()
+			fmt.Fprintf(t, "%s\n\n", plain.Lines(text))
 		}
-		_, err := fmt.Fprintf(t, "%s: %s. %s\n", plain.Line(t.steps.Name()), headline, report)
+	}
+}
+
+func (v *verifyRun) printVerdictJSON(t *task, verdict *verify.Verdict) error {
+	if !v.steps {
+		return nil
+	}
+	if verdict.Rules == nil { // which would be null
+		verdict.Rules = []verify.Ruling{}
+	}
+	return jsonio.WriteLine(t, verdict)
+}
+
+func (v *verifyRun) printReport(t *task, report *verify.Report) error {
+	if !v.json {
+		_, err := fmt.Fprintf(t, "%s: %s. %s\n", plain.Line(t.steps.Name()), report.Headline(), report)
 		return err
-	}
-	if report.Failures == nil {
-		report.Failures = []verify.Failure{}
-	}
-	if report.Unchecked == nil {
-		report.Unchecked = map[string]int{}
 	}
 	return jsonio.WriteLine(t, struct {
 		Source string         `json:"source"`
 		Result verify.Outcome `json:"result"`
 		*verify.Report
 		Whole bool `json:"whole"`
-	}{t.steps.Name(), outcome, report, report.Whole()})
+	}{t.steps.Name(), report.Outcome(), report, report.Whole()})
 }

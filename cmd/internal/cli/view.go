@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +12,6 @@ import (
 	"arcparse/internal/plain"
 	"arcparse/parse"
 	"arcparse/recording"
-	"arcparse/verify"
 	"arcparse/view"
 )
 
@@ -25,22 +25,24 @@ and the rules that explain it. A game with no typed world shows its objects.
 
 If a step fails a check, the page shows it, and the exit status is 1.`,
 		Example: `  parse view run.jsonl -o run.html`,
-		RunE:    a.reading(func(inputs []recording.Input) error { return a.view(inputs, output) }),
+		RunE: a.reading(func(ctx context.Context, inputs []recording.Input) error {
+			return a.view(ctx, inputs, output)
+		}),
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, not to standard output")
 	a.addForceFlag(cmd)
 	return cmd
 }
 
-func (a *app) view(inputs []recording.Input, output string) error {
+func (a *app) view(ctx context.Context, inputs []recording.Input, output string) error {
 	if len(inputs) > 1 {
 		return fmt.Errorf("a page shows one recording, or one folder of pictures, not %d inputs", len(inputs))
 	}
-	if output == "" && isTerminal(a.stdout) {
+	if output == "" && isTerminal(a.Stdout) {
 		return errors.New("a terminal cannot show a page; give -o FILE.html")
 	}
 	if a.isStdout(output) {
-		_, err := a.writePage(a.stdout, inputs, output)
+		_, err := a.writePage(ctx, a.Stdout, inputs[0], output)
 		return err
 	}
 	file, err := a.create(output, pageKind)
@@ -48,40 +50,43 @@ func (a *app) view(inputs []recording.Input, output string) error {
 		return err
 	}
 	defer file.Discard()
-	if steps, err := a.writePage(file, inputs, output); err != nil || steps == 0 {
+	steps, err := a.writePage(ctx, file, inputs[0], output)
+	if err != nil || steps == 0 {
 		return err
 	}
 	return a.keep(file)
 }
 
-func (a *app) writePage(w io.Writer, inputs []recording.Input, output string) (steps int, err error) {
-	buffered, checker := bufio.NewWriterSize(w, 64<<10), verify.New(a.games).NewChecker()
-	replay := view.New(buffered, inputs[0].Path, a.games, a.colors)
-	var pageErr error
-	err = a.each(inputs, plan{options: recording.Options{Animation: true, Reasoning: true}, output: output}, func(t *task) error {
+// pageBuffer is a pipe's capacity, so that one write seldom waits.
+const pageBuffer = 64 << 10
+
+func (a *app) writePage(ctx context.Context, w io.Writer, input recording.Input, output string) (steps int, err error) {
+	buffered := bufio.NewWriterSize(w, pageBuffer)
+	replay := view.New(buffered, input.Path, a.games, a.colors)
+	p := plan{options: recording.Options{Animation: true, Reasoning: true}, output: output}
+	err = a.each(ctx, []recording.Input{input}, p, func(ctx context.Context, t *task) error {
 		records := a.games.NewReader(t.steps)
-		return drain(t, func() (_ any, err error) {
-			record, verdict, err := checker.Next(records)
-			switch {
-			case err == nil && parse.Incomplete(record.World):
-				err = recording.Fault(records.Step(), parse.ErrIncomplete)
-			case err == nil:
-				pageErr = replay.AddWorld(records.Step(), record, verdict)
-			case errors.Is(err, parse.ErrNoWorld) && !records.Stored():
-				pageErr, err = replay.AddObjects(records.Step()), nil
-			}
-			if pageErr != nil {
-				return nil, io.EOF
-			}
-			return nil, err
-		}, func(any) error { return nil })
+		return t.drain(ctx, func() error { return addToPage(replay, records) })
 	})
-	if err = errors.Join(err, pageErr); err != nil || replay.Steps() == 0 {
+	if err != nil || replay.Steps() == 0 {
 		return 0, err
 	}
-	if n := checker.Report().Failed; n > 0 {
-		a.console.say(fmt.Sprintf("%s: a check fails on %s; on the page, F jumps there", inputs[0].Path, plain.Count(n, "step")))
+	if replay.Failed() > 0 {
+		failures := plain.Count(replay.Failed(), "step")
+		a.console.say(fmt.Sprintf("%s: a check fails on %s; on the page, F jumps there", input.Path, failures))
 		a.exit(failed)
 	}
-	return replay.Steps(), errors.Join(replay.Close(checker.Report()), buffered.Flush())
+	if err := replay.Close(); err != nil {
+		return 0, err
+	}
+	return replay.Steps(), buffered.Flush()
+}
+
+func addToPage(replay *view.Replay, records *parse.Reader) error {
+	err := replay.AddNext(records)
+	_, isBadInput := errors.AsType[*recording.Error](err)
+	if isBadInput || errors.Is(err, io.EOF) {
+		return err
+	}
+	return asOutputError(err)
 }

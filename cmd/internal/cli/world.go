@@ -1,12 +1,12 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"arcparse/internal/plain"
-	"arcparse/parse"
 	"arcparse/recording"
 )
 
@@ -22,8 +22,8 @@ record says how many and where, and the exit status is 1.`,
 		Example: `  parse world run.jsonl
   parse world recordings/ -o worlds/
   tail -f live.jsonl | parse world`,
-		RunE: a.reading(func(inputs []recording.Input) error {
-			return a.each(inputs, p, func(t *task) error { return a.printWorlds(t, p.options.Animation) })
+		RunE: a.reading(func(ctx context.Context, inputs []recording.Input) error {
+			return a.each(ctx, inputs, p, a.printWorlds)
 		}),
 	}
 	cmd.Flags().BoolVar(&p.options.Animation, "all-frames", false, "also read the animation grids")
@@ -35,33 +35,43 @@ record says how many and where, and the exit status is 1.`,
 
 // addFlags adds the flags of the commands that print a record per step.
 func (p *plan) addFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVarP(&p.output, "output", "o", "", "write one file per input into `DIR`, or everything to FILE.jsonl")
+	cmd.Flags().StringVarP(&p.output, "output", "o", "",
+		"write one file per input into `DIR`, or everything to FILE.jsonl")
 	cmd.Flags().BoolVar(&p.keepGoing, "keep-going", false, `print {"error": ...} in place of a bad step, and read on`)
-	cmd.Flags().BoolVar(&p.options.PerLine, "per-line", false, "answer each line of JSON with one line, a record or an error, for a program that waits")
+	cmd.Flags().BoolVar(&p.options.PerLine, "per-line", false,
+		"answer each line of JSON with one line, a record or an error, for a program that waits")
 }
 
 // mostMessages bounds what is said about single steps of one input.
 const mostMessages = 20
 
-func (a *app) printWorlds(t *task, allFrames bool) error {
-	records, inexact := a.games.NewReader(t.steps), 0
-	records.AllFrames = allFrames
-	err := drain(t, records.Next, func(record *parse.Record) error {
-		step := records.Step()
+func (a *app) printWorlds(ctx context.Context, t *task) error {
+	records := a.games.NewReader(t.steps)
+	records.AllFrames = t.plan.options.Animation
+	inexact := 0
+	err := t.drain(ctx, func() error {
+		record, err := records.Next()
+		if err != nil {
+			return err
+		}
 		if records.Stored() {
-			return recording.Fault(step, recording.ErrRecords)
+			return recording.Fault(records.Step(), recording.ErrRecords)
 		}
 		t.Data = append(record.AppendJSON(t.Data), '\n')
-		if record.Unexplained > 0 && record.Settled() {
-			if inexact++; inexact <= mostMessages {
-				t.Say(recording.Fault(step, fmt.Errorf("step %d: %s", record.Step, record.Flaw())).Error())
-			}
-			a.exit(failed)
+		if !record.Fails() {
+			return nil
+		}
+		a.exit(failed)
+		inexact++
+		if inexact <= mostMessages {
+			flaw := fmt.Errorf("step %d: %s", record.Step, record.Flaw())
+			t.Say(recording.Fault(records.Step(), flaw).Error())
 		}
 		return nil
 	})
 	if inexact > mostMessages {
-		t.Say(fmt.Sprintf("%s: %s more with unexplained pixels", t.steps.Name(), plain.Count(inexact-mostMessages, "step")))
+		untold := plain.Count(inexact-mostMessages, "step")
+		t.Say(fmt.Sprintf("%s: %s more with unexplained pixels", t.steps.Name(), untold))
 	}
 	return err
 }

@@ -1,4 +1,4 @@
-package cli_test
+package main
 
 import (
 	"bufio"
@@ -15,12 +15,11 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"arcparse/cmd/internal/cli"
 	"arcparse/fixtures/testkit"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"parse": func() { os.Exit(cli.Run(os.Args[1:], os.Environ(), os.Stdin, os.Stdout, os.Stderr)) }})
+	testscript.Main(m, map[string]func(){"parse": main})
 }
 
 // TestScripts runs the cases in testdata. Each starts with the first steps of three
