@@ -24,7 +24,7 @@ type Header struct {
 	Source string   `json:"source" default:"\"\""`           // the input's name
 	Schema int      `json:"schema" default:"1"`              // see [Schema]
 	File   string   `json:"file,omitempty"`                  // the picture, where Source is a folder
-	Missed int      `json:"missed,omitempty"`                // steps of its run just before it that were saved without frames
+	Missed int      `json:"missed,omitempty"`                // its run's steps just before it that had no frames
 	// FullReset says that the step began the whole game again.
 	FullReset bool `json:"full_reset,omitempty"`
 	// Click is the pixel that ACTION6 clicked.
@@ -56,6 +56,12 @@ func (h *Header) CloneHeader() Header {
 	return clone
 }
 
+// These make strconv write a float64 as encoding/json does.
+const (
+	fewestDigits = -1
+	float64Bits  = 64
+)
+
 // AppendKeys appends the header's keys and values as JSON, without braces.
 func (h *Header) AppendKeys(dst []byte) []byte {
 	dst = jsonio.Int(append(dst, `"step":`...), h.Step)
@@ -81,7 +87,7 @@ func (h *Header) AppendKeys(dst []byte) []byte {
 		dst = h.Click.AppendJSON(append(dst, `,"click":`...))
 	}
 	if h.Time != nil {
-		dst = strconv.AppendFloat(append(dst, `,"time":`...), *h.Time, 'f', -1, 64)
+		dst = strconv.AppendFloat(append(dst, `,"time":`...), *h.Time, 'f', fewestDigits, float64Bits)
 	}
 	return dst
 }

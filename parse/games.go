@@ -62,7 +62,7 @@ func (games Games) Named(name string) (*Game, error) {
 		}
 	}
 	return nil, fmt.Errorf("the game %.40q has %w (there is one for %s); parse objects reads any game",
-name, ErrNoWorld, games.names(", "))
+		name, ErrNoWorld, games.names(", "))
 }
 
 // Redraw reads a lone frame as some game's, and draws that world back. It

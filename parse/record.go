@@ -91,7 +91,7 @@ func AppendWorld(dst []byte, w World) []byte {
 
 // ErrIncomplete is the cause when a world that is [Incomplete] is to be drawn.
 var ErrIncomplete = errors.New(
-"the world cannot be drawn, as it lacks keys that parse world writes, such as at, path or goal_opens")
+	"the world cannot be drawn, as it lacks keys that parse world writes, such as at, path or goal_opens")
 
 // Incomplete reports whether a stored world lacks what only drawing needs, as a golden answer may.
 func Incomplete(w World) bool {

@@ -45,7 +45,8 @@ func TestRecordsKeepToTheirTagsTheSchemaAndTheSizeAndReadBack(t *testing.T) {
 		if want, _ := json.Marshal(record); !bytes.Equal(text, want) || len(text) > 2500 {
 			t.Fatalf("got %d bytes:\n%s\nwant\n%s", len(text), text, want)
 		}
-		if all = append(append(all, text...), '\n'); i < 400 || i%20 == 0 {
+		all = append(append(all, text...), '\n')
+		if i < 400 || i%20 == 0 {
 			value, _ := jsonschema.UnmarshalJSON(bytes.NewReader(text))
 			testkit.Must(t, schema.Validate(value))
 		}
@@ -70,7 +71,8 @@ func TestTheSchemaNamesEveryKey(t *testing.T) {
 		}
 		for _, field := range reflect.VisibleFields(kind) {
 			if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" {
-				if visit(field.Type); !bytes.Contains(schema, []byte(`"`+key+`": {`)) {
+				visit(field.Type)
+				if !bytes.Contains(schema, []byte(`"`+key+`": {`)) {
 					t.Errorf("the schema lacks %s of %v", key, kind)
 				}
 			}

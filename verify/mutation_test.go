@@ -176,7 +176,8 @@ func FuzzHandEditedWorlds(f *testing.F) {
 		all := leaves("", record, nil)
 		all[int(field)%len(all)].set(json.RawMessage(value))
 		var err error
-		if run[n], err = json.Marshal(record); err != nil {
+		run[n], err = json.Marshal(record)
+		if err != nil {
 			t.Skip("the value is not JSON")
 		}
 		if failed := failedSteps(run); len(failed) > 0 && failed[0] < n {

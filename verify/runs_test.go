@@ -8,7 +8,7 @@ import (
 	"arcparse/arc"
 	"arcparse/fixtures/testkit"
 	"arcparse/parse"
-	sight "arcparse/parse/g50t"
+	g50tscreen "arcparse/parse/g50t"
 	"arcparse/verify"
 	"arcparse/verify/g50t"
 )
@@ -30,7 +30,8 @@ func TestInterleavedRunsAreReadAndCheckedAsIfAlone(t *testing.T) {
 	}
 	mixed := testkit.RecordsOf(t, testkit.Interleave(rand.New(rand.NewPCG(12, 12)), runs...))
 	report := check(t, false, mixed)
-	if wantWhole(t, "mixed", report); report.Agreed != len(mixed)-len(runs) {
+	wantWhole(t, "mixed", report)
+	if report.Agreed != len(mixed)-len(runs) {
 		t.Errorf("got %s", report)
 	}
 	worlds := map[int][]string{}
@@ -95,10 +96,10 @@ func TestRandomPlayPassesFromAnyOfItsFirstTicks(t *testing.T) {
 	r := rand.New(rand.NewPCG(13, 13))
 	fifth, _ := parse.Default().NewParser().Frame(testkit.Openings(t)[4])
 	for range 300 {
-		for _, level := range []parse.World{fifth.World, testkit.Level(sight.Name, r)} {
+		for _, level := range []parse.World{fifth.World, testkit.Level(g50tscreen.Name, r)} {
 			var steps []arc.Step
-			for _, record := range play(t, sight.Name, g50t.Engine{}, level, r) {
-				steps = append(steps, arc.Step{Header: record.Header, Grid: testkit.Draw(sight.Name, record.World)})
+			for _, record := range play(t, g50tscreen.Name, g50t.Engine{}, level, r) {
+				steps = append(steps, arc.Step{Header: record.Header, Grid: testkit.Draw(g50tscreen.Name, record.World)})
 			}
 			for from := 1; from < min(4, len(steps)); from++ {
 				records := parseAll(t, steps[from:])

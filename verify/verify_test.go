@@ -9,8 +9,8 @@ import (
 	"arcparse/arc"
 	"arcparse/fixtures/testkit"
 	"arcparse/parse"
-	sight50 "arcparse/parse/g50t"
-	sight87 "arcparse/parse/tr87"
+	g50tscreen "arcparse/parse/g50t"
+	tr87screen "arcparse/parse/tr87"
 	"arcparse/recording"
 	"arcparse/verify"
 	"arcparse/verify/g50t"
@@ -41,7 +41,8 @@ func wantAllAgreed(t *testing.T, path string) {
 	t.Helper()
 	records := testkit.Records(t, path)
 	report := check(t, false, records)
-	if wantPass(t, path, report); report.Agreed != len(records)-records[len(records)-1].Run-1 {
+	wantPass(t, path, report)
+	if report.Agreed != len(records)-records[len(records)-1].Run-1 {
 		t.Errorf("%s: more than each run's first frame is unchecked: %s", path, report)
 	}
 }
@@ -83,7 +84,8 @@ func TestUnknownActionsAreInferred(t *testing.T) {
 			record.Action = arc.UnknownAction
 			verdict, err := checker.Check(record)
 			testkit.Must(t, err)
-			if wantPass(t, name, checker.Report()); record.Step > 0 && record.World != nil && !slices.Contains(verdict.Inferred, action) {
+			wantPass(t, name, checker.Report())
+			if record.Step > 0 && record.World != nil && !slices.Contains(verdict.Inferred, action) {
 				t.Fatalf("%s, step %d: %v is not among %v", name, record.Step, action, verdict.Inferred)
 			}
 		}
@@ -132,7 +134,8 @@ func play[W, S any, P model.State[W, S]](t *testing.T, game string, engine model
 			step.Levels++
 		}
 		records = append(records, new(parse.Record))
-		if testkit.Must(t, parser.Step(&step, records[n])); step.State == arc.Win {
+		testkit.Must(t, parser.Step(&step, records[n]))
+		if step.State == arc.Win {
 			break
 		}
 		if keys := engine.Actions(); state.Status() == model.Lost {
@@ -149,18 +152,18 @@ func play[W, S any, P model.State[W, S]](t *testing.T, game string, engine model
 func TestNoRuleIsFalseOnRandomPlay(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(8, 8))
-	glyphs, _ := parse.Default().Named(sight87.Name)
+	glyphs, _ := parse.Default().Named(tr87screen.Name)
 	var published []parse.World
 	for _, frame := range testkit.Openings(t)[:7] {
 		record, _ := parse.Default().NewParser().Frame(frame)
 		published = append(published, record.World)
 	}
 	for round := range 600 {
-		for _, level := range []parse.World{testkit.Level(sight50.Name, r), published[round%len(published)]} {
-			records := play(t, sight50.Name, g50t.Engine{}, level, r)
+		for _, level := range []parse.World{testkit.Level(g50tscreen.Name, r), published[round%len(published)]} {
+			records := play(t, g50tscreen.Name, g50t.Engine{}, level, r)
 			wantPass(t, string(records[0].AppendJSON(nil)), check(t, false, records))
 		}
-		records := play(t, sight87.Name, tr87.NewEngine(glyphs.Codec.(*sight87.Game)), testkit.Level(sight87.Name, r), r)
+		records := play(t, tr87screen.Name, tr87.NewEngine(glyphs.Codec.(*tr87screen.Game)), testkit.Level(tr87screen.Name, r), r)
 		wantPass(t, string(records[0].AppendJSON(nil)), check(t, false, records))
 	}
 }
@@ -182,16 +185,17 @@ func TestSolvedLinesAreShort(t *testing.T) {
 func TestUnwinnableScenesAreNeverWonByChance(t *testing.T) {
 	t.Parallel()
 	r, verifier, results := rand.New(rand.NewPCG(9, 9)), verify.New(parse.Default()), map[model.Result]int{}
-	glyphs, _ := parse.Default().Named(sight87.Name)
+	glyphs, _ := parse.Default().Named(tr87screen.Name)
 	for range 300 {
-		opening := &parse.Record{World: testkit.Level(sight87.Name, r)}
-		opening.Game = sight87.Name
+		opening := &parse.Record{World: testkit.Level(tr87screen.Name, r)}
+		opening.Game = tr87screen.Name
 		solution, err := verifier.Solve(t.Context(), opening)
 		testkit.Must(t, err)
-		if results[solution.Result]++; solution.Result == model.Solved {
+		results[solution.Result]++
+		if solution.Result == model.Solved {
 			continue
 		}
-		records := play(t, sight87.Name, tr87.NewEngine(glyphs.Codec.(*sight87.Game)), opening.World, r)
+		records := play(t, tr87screen.Name, tr87.NewEngine(glyphs.Codec.(*tr87screen.Game)), opening.World, r)
 		if records[len(records)-1].State == arc.Win || solution.Reason == "" {
 			t.Errorf("%+v, but random play wins %s", solution, opening.AppendJSON(nil))
 		}
@@ -223,19 +227,20 @@ func TestFalseCountersFailAlsoAfterAGapOrWithoutAnOpening(t *testing.T) {
 func TestTheEngineKnowsEveryLevelsWinningScreen(t *testing.T) {
 	steps, err := testkit.ReadFile(t, testkit.Fixture("tr87-win"), recording.Options{Animation: true})
 	testkit.Must(t, err)
-	game, _ := parse.Default().Named(sight87.Name)
+	game, _ := parse.Default().Named(tr87screen.Name)
 	var state *tr87.State
 	for n, record := range testkit.Records(t, testkit.Fixture("tr87-win")) {
 		if n > 0 {
-			if state = state.Step(record.Taken()); state.Status() != model.Cleared || record.State == arc.Win {
+			state = state.Step(record.Taken())
+			if state.Status() != model.Cleared || record.State == arc.Win {
 				continue
 			}
 			last := &steps[n].Animation[len(steps[n].Animation)-1]
-			if seen, _ := parse.Default().NewParser().Frame(last); seen.Unexplained > 0 || state.Shows(seen.World.(*sight87.World)) == nil {
+			if seen, _ := parse.Default().NewParser().Frame(last); seen.Unexplained > 0 || state.Shows(seen.World.(*tr87screen.World)) == nil {
 				t.Errorf("step %d, with %d unexplained:\n got %s\nwant %s", n, seen.Unexplained, state.World(nil).AppendJSON(nil), parse.AppendWorld(nil, seen.World))
 			}
 		}
-		state, err = tr87.NewEngine(game.Codec.(*sight87.Game)).Start(record.World.(*sight87.World), tr87.Budgets[0])
+		state, err = tr87.NewEngine(game.Codec.(*tr87screen.Game)).Start(record.World.(*tr87screen.World), tr87.Budgets[0])
 		testkit.Must(t, err)
 	}
 }

@@ -35,7 +35,8 @@ func page(t *testing.T, name string, lines [][]byte, status int) string {
 
 func TestThePageOfAWholeGameIsSmall(t *testing.T) {
 	info, err := os.Stat(page(t, "win.jsonl", testkit.Lines(t, testkit.Fixture("g50t-win")), 0))
-	if testkit.Must(t, err); info.Size() > 2e6 {
+	testkit.Must(t, err)
+	if info.Size() > 2e6 {
 		t.Errorf("it has %d bytes", info.Size())
 	}
 }

@@ -15,6 +15,7 @@ import (
 
 const (
 	barWidth    = 30 // which leaves room for the figures in 80 columns
+	megabyte    = 1e6
 	barInterval = 100 * time.Millisecond
 )
 
@@ -46,7 +47,7 @@ func (c *console) showProgress(total int64) {
 		progressbar.OptionSetWriter(c.w),
 		progressbar.OptionSetWidth(barWidth),
 		progressbar.OptionThrottle(barInterval),
-		progressbar.OptionShowBytes(true),
+		progressbar.OptionSetDescription(fmt.Sprintf("%.1f MB", float64(total)/megabyte)),
 		progressbar.OptionClearOnFinish(),
 	)
 }
