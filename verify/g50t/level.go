@@ -1,89 +1,59 @@
-// Package g50t plays g50t, and holds its rules and its solver.
-//
-// [Start] gives the state at a level's opening, and [State.Step] the next one.
 package g50t
 
 import (
 	"fmt"
 	"slices"
 
-	sight "arcparse/parse/g50t"
+	screen "arcparse/parse/g50t"
 )
 
-// A spot is a cell on a board that has a wall all round it.
-type spot uint8
-
-const (
-	stride = sight.Side + 2
-	// nowhere is a corner of that wall.
-	nowhere spot = 0
-)
-
-func spotOf(c sight.Cell) spot {
-	if !c.OnBoard() {
-		return nowhere
-	}
-	return spot((c.Row+1)*stride + c.Col + 1)
-}
-
-func (p spot) cell() sight.Cell {
-	if p == nowhere {
-		return sight.Nowhere
-	}
-	return sight.Cell{Row: int(p)/stride - 1, Col: int(p)%stride - 1}
-}
-
-func (p spot) next(d sight.Dir) spot {
-	return p + [...]spot{sight.Up: 256 - stride, sight.Right: 1, sight.Down: stride, sight.Left: 255}[d]
-}
-
-// A set has a bit for each pad, which is a button or a portal, or for each cart.
-type set uint32
-
-// setSize is the most pads, and the most carts, that the engine takes.
-const setSize = 32
-
-// A level is what stays fixed through one.
+// A level holds what stays fixed from an opening on, as tables for play.
 type level struct {
-	board sight.Board
+	board screen.Board
 	// firstRead is the board as the parser first read it, if that had a cart's home wrong.
-	firstRead  *sight.Board
-	slots, gap int
-	start      spot
-	walker     spot // where it starts
+	firstRead     *screen.Board
+	slots, barGap int
+	start         spot // of the pawn and the stand-ins
+	walkerStart   spot // or nowhere
 
-	walkable [256]bool
-	goal     [256]bool
-	padAt    [256]set
-	cartAt   [256]set // by home
+	walkable [spotValues]bool
+	goal     [spotValues]bool
+	padAt    [spotValues]set
+	cartAt   [spotValues]set // by home
 	pads     []pad
 	buttons  set
-	portals  set
+	portals  set // those that have a partner
 }
 
-// A pad is a button, with what it works, or a portal.
+// A pad is a cell that notices who stands on it: a button or a portal.
 type pad struct {
-	at               spot
+	at spot
+	// The rest is what a button works.
 	springs, latches set
 	portals          set // two, or none
 }
 
-func newLevel(w *sight.World) (*level, error) {
-	l := &level{board: w.Board, slots: w.HUD.N, gap: w.BarGap, start: spotOf(w.Me), walker: spotOf(w.Walker)}
+// portalPair is the number of portals that a wire needs to swap anything.
+const portalPair = 2
+
+// newLevel returns the level in which the pawn and the walker start where w shows them.
+func newLevel(w *screen.World) (*level, error) {
+	l := &level{board: w.Board, slots: w.HUD.N, barGap: w.BarGap, start: spotOf(w.Me), walkerStart: spotOf(w.Walker)}
 	for row, letters := range w.Terrain {
 		for col, letter := range letters {
-			at := spotOf(sight.Cell{Row: row, Col: col})
-			l.walkable[at], l.goal[at] = letter != sight.Wall, letter == sight.Goal
-			if letter == sight.Unsettled {
+			at := spotOf(screen.Cell{Row: row, Col: col})
+			if letter == screen.Unsettled {
 				return nil, fmt.Errorf("the terrain of %v is not settled", at.cell())
 			}
+			l.walkable[at] = letter != screen.Wall
+			l.goal[at] = letter == screen.Goal
 		}
 	}
 	for i, rail := range w.Rails {
-		if rail.Home == sight.Nowhere {
+		if rail.Home == screen.Nowhere {
 			return nil, fmt.Errorf("the home of cart %d is not settled", i)
 		}
-		l.cartAt[spotOf(rail.Home)] |= 1 << i
+		l.cartAt[spotOf(rail.Home)] |= only(i)
 	}
 	for _, wire := range w.Wires {
 		l.addWire(wire)
@@ -94,30 +64,59 @@ func newLevel(w *sight.World) (*level, error) {
 	return l, nil
 }
 
-func (l *level) addWire(wire sight.Wire) {
-	var works pad
-	add := func(c sight.Cell, p pad) set {
-		p.at = spotOf(c)
-		l.padAt[p.at] = 1 << len(l.pads)
-		l.pads = append(l.pads, p)
-		return l.padAt[p.at]
-	}
+// addWire adds a wire's portals and buttons. Each button works all that is on the wire.
+func (l *level) addWire(wire screen.Wire) {
+	var button pad
 	for _, c := range wire.Portals {
-		if bit := add(c, pad{}); len(wire.Portals) == 2 {
-			works.portals |= bit
+		portal := l.addPad(pad{at: spotOf(c)})
+		if len(wire.Portals) == portalPair {
+			button.portals |= portal
 		}
 	}
+	l.portals |= button.portals
 	for i, rail := range l.board.Rails {
-		switch {
-		case !slices.Contains(wire.Buttons, rail.Button):
-		case rail.Kind == sight.Spring:
-			works.springs |= 1 << i
-		default:
-			works.latches |= 1 << i
+		if !slices.Contains(wire.Buttons, rail.Button) {
+			continue
+		}
+		if rail.Kind == screen.Spring {
+			button.springs |= only(i)
+		} else {
+			button.latches |= only(i)
 		}
 	}
 	for _, c := range wire.Buttons {
-		l.buttons |= add(c, works)
+		button.at = spotOf(c)
+		l.buttons |= l.addPad(button)
 	}
-	l.portals |= works.portals
+}
+
+// addPad returns the set that holds just the new pad.
+func (l *level) addPad(p pad) set {
+	added := only(len(l.pads))
+	l.pads = append(l.pads, p)
+	l.padAt[p.at] = added
+	return added
+}
+
+func (l *level) firstPad(pads set) *pad { return &l.pads[pads.first()] }
+
+// free reports whether a piece can enter a spot while some carts are out.
+func (l *level) free(p spot, out set) bool { return l.walkable[p] && l.cartAt[p]&^out == 0 }
+
+// equal reports whether two levels play alike.
+func (l *level) equal(other *level) bool {
+	if l == other {
+		return true
+	}
+	sameStarts := l.start == other.start && l.walkerStart == other.walkerStart
+	sameCounters := l.slots == other.slots && l.barGap == other.barGap
+	return sameStarts && sameCounters && l.board.Equal(&other.board)
+}
+
+// cartCell returns where a cart stands when it is out, or at home.
+func cartCell(rail screen.Rail, out bool) screen.Cell {
+	if out {
+		return rail.Fwd
+	}
+	return rail.Home
 }

@@ -1,260 +1,209 @@
 package g50t
 
-import (
-	"math/bits"
+// A move has two halves. First the pieces walk, one after another: the pawn, the
+// stand-ins, the walker. Then the board settles: buttons that were left are
+// released, buttons that were reached are pressed, and carts that get home crush.
+// Buttons and portals go by their lists of who is on them, not by who is there.
+//
+// The unexported methods change a state in place, so they are called on a copy.
 
+import (
 	"arcparse/arc"
-	sight "arcparse/parse/g50t"
+	screen "arcparse/parse/g50t"
 	"arcparse/verify/model"
 )
-
-// Switch is the key that ends a round.
-const Switch = arc.Action5
-
-// Direction returns the way in which an action moves the pawn, or 0.
-func Direction(a arc.ActionID) sight.Dir {
-	return [arc.Action7 + 1]sight.Dir{
-		arc.Action1: sight.Up, arc.Action2: sight.Down, arc.Action3: sight.Left, arc.Action4: sight.Right,
-	}[a]
-}
 
 // Step returns the state after an action. RESET restarts the level; nothing
 // else changes one that is over. A key that the game has no use for costs a tick.
 func (s *State) Step(action arc.Action) *State {
-	a := action.ID
-	if a == arc.Reset {
+	if action.ID == arc.Reset {
 		return s.level.opening()
 	}
 	next := *s
-	next.play(a)
+	next.play(action.ID)
 	return &next
 }
 
-func (s *State) play(a arc.ActionID) {
-	if s.events = 0; s.status != model.Playing {
+func (s *State) play(key arc.ActionID) {
+	s.events = 0
+	if s.status != model.Playing {
 		return
 	}
 	s.ticks++
-	s.noteLists()
-	switch d := Direction(a); {
-	case d != 0 && s.level.free(s.at[pawn].next(d), s.out):
-		s.move(d)
-		s.resume()
-	case a == Switch:
-		s.pressSwitch()
-	}
-	s.noteLists()
+	// A list that is wrong before the action may be right after it, so look at both times.
+	s.noteWrongLists()
 	switch {
-	case !s.pawnGone && s.level.goal[s.at[pawn]]:
+	case key == Switch:
+		s.pressSwitch()
+	case isDirectionKey(key) && s.canStep(pawn, Direction(key)):
+		// Nobody else moves when the pawn is blocked.
+		s.move(Direction(key))
+		s.resumeRewind()
+	}
+	s.noteWrongLists()
+	switch {
+	case s.pawnOnGoal(): // even on the last tick
 		s.status = model.Cleared
 	case s.pawnGone || s.ticks == Budget:
 		s.status = model.Lost
 	}
 }
 
-// pressSwitch remembers the pawn's tape, and rewinds it.
-func (s *State) pressSwitch() {
-	// An empty tape is remembered too, in place of that of a stalled rewind.
-	s.remembered = s.tape
-	if s.tape.length == 0 {
-		s.events |= idle
-		return
-	}
-	s.rewinding = true
-	wasFast := s.fast
-	if !s.undo() {
-		s.fast = s.fast || wasFast
-		return
-	}
-	s.rewind()
-}
-
-// resume takes up a stalled rewind after a move.
-func (s *State) resume() {
-	if !s.rewinding || s.pawnGone || s.level.goal[s.at[pawn]] {
-		return
-	}
-	s.events |= resumed
-	if s.fast {
-		s.rewind()
-		return
-	}
-	// It stalled on its last undo, so the move stays, as the first of the new round.
-	s.nextRound()
-}
-
-func (s *State) noteLists() {
-	wrong := s.removed != 0
+func (s *State) noteWrongLists() {
+	wrong := s.removedOn != 0
 	for piece := range s.pieces() {
-		wrong = wrong || s.lists[piece] != s.level.padAt[s.at[piece]]
+		wrong = wrong || s.listedOn[piece] != s.padUnder(piece)
 	}
 	if wrong {
-		s.events |= mislist
+		s.events |= wrongList
 	}
 }
 
-// A beat is one move or undo, in which every piece takes at most one step.
-type beat struct {
-	out      set // the carts as they stood when it began
-	released set
-	moved    uint32 // a bit for each piece
+// A stepLog is kept through one move or undo, in which each piece walks at most one cell.
+type stepLog struct {
+	outBefore set // carts block where they stood when it began
+	released  set // buttons
+	moved     set // pieces
 }
 
-func (s *State) move(d sight.Dir) {
-	b, index := beat{out: s.out}, s.tape.length
-	s.tape.push(d)
-	s.walk(&b, pawn, d)
-	for i := range s.tapes {
-		if t := &s.tapes[i]; index < t.length {
-			s.walk(&b, firstGhost+i, t.at(index))
+func (s *State) move(d screen.Dir) {
+	log := stepLog{outBefore: s.out}
+	// The stand-ins keep time by the pawn's tape, so one that is blocked loses that move.
+	index := s.pawnTape.length
+	s.pawnTape.push(d)
+	s.walk(&log, pawn, d)
+	for i := range s.ghostTapes {
+		if index < s.ghostTapes[i].length {
+			s.walk(&log, firstGhost+i, s.ghostTapes[i].at(index))
 		}
 	}
 	if !s.walkerGone {
-		s.patrol(&b)
+		s.patrol(&log)
 		s.pawnGone = s.at[walker] == s.at[pawn]
 	}
-	s.settle(&b)
+	s.settle(&log)
 }
 
+// patrolTries is how often the game lets the walker choose a way in one move.
+const patrolTries = 4
+
 // patrol moves the walker.
-func (s *State) patrol(b *beat) {
-	for range 4 {
-		if s.heading = s.level.wayOn(s.at[walker], s.heading); s.walk(b, walker, s.heading) {
+func (s *State) patrol(log *stepLog) {
+	for range patrolTries {
+		s.heading = s.level.walkerWay(s.at[walker], s.heading)
+		if s.walk(log, walker, s.heading) {
 			s.walkerTape.push(s.heading)
 			return
 		}
+		// The choice took no notice of carts. At one, the walker turns round and chooses again.
 		s.heading = s.heading.Back()
 	}
 }
 
-// wayOn returns the first way that is no wall: ahead, clockwise, anticlockwise, back.
-func (l *level) wayOn(at spot, heading sight.Dir) sight.Dir {
-	for _, turn := range [...]int{0, 1, 3} {
-		if d := heading.Turned(turn); l.walkable[at.next(d)] {
+// The quarter turns that [screen.Dir.Turned] takes.
+const (
+	straightOn    = 0
+	clockwise     = 1
+	anticlockwise = 3
+)
+
+// walkerWay returns the first way that is no wall, or else back.
+func (l *level) walkerWay(at spot, heading screen.Dir) screen.Dir {
+	for _, turn := range [...]int{straightOn, clockwise, anticlockwise} {
+		d := heading.Turned(turn)
+		if l.walkable[at.next(d)] {
 			return d
 		}
 	}
 	return heading.Back()
 }
 
-// walk moves a piece one cell, unless it is blocked.
-func (s *State) walk(b *beat, piece int, d sight.Dir) bool {
-	from, to := s.at[piece], s.at[piece].next(d)
-	if !s.level.free(to, b.out) {
+// walk moves a piece one cell, and reports false if it is blocked.
+func (s *State) walk(log *stepLog, piece int, d screen.Dir) bool {
+	to := s.at[piece].next(d)
+	if !s.level.free(to, log.outBefore) {
 		return false
 	}
+	// Only the pad that it leaves takes it off its list. Any other goes on listing it.
+	left := s.listedOn[piece] & s.padUnder(piece)
+	s.listedOn[piece] &^= left
 	s.at[piece] = to
-	b.moved |= 1 << piece
-	left := s.lists[piece] & s.level.padAt[from]
-	s.lists[piece] &^= left
-	if left&s.level.buttons != 0 && left&s.listed() == 0 {
-		if b.released |= left; s.fast {
-			s.swap(b, s.level.pad(left).portals)
-		}
+	log.moved |= only(piece)
+
+	lastOffButton := left&s.level.buttons != 0 && left&s.heldPads() == 0
+	if !lastOffButton {
+		return true
+	}
+	log.released |= left
+	if s.fast {
+		// A fast rewind swaps at the release, before the later pieces walk.
+		s.swap(log, s.level.firstPad(left).portals)
 	}
 	return true
 }
 
-// pad returns the first of some pads.
-func (l *level) pad(pads set) *pad { return &l.pads[bits.TrailingZeros32(uint32(pads))] }
-
-// settle ends a beat: buttons are released, then pressed, and carts crush.
-func (s *State) settle(b *beat) {
-	l, came := s.level, set(0) // the carts that got home
-	for rest := b.released; rest != 0; rest &= rest - 1 {
-		came |= s.out & l.pad(rest).springs
-		s.out &^= l.pad(rest).springs
+// settle ends a move or an undo: buttons are released, then pressed, and carts crush.
+func (s *State) settle(log *stepLog) {
+	l := s.level
+	var cameHome set
+	for released := log.released; released != 0; released = released.rest() {
+		springs := l.firstPad(released).springs
+		cameHome |= s.out & springs
+		s.out &^= springs
 	}
-	before := s.listed()
+
+	// Those who left are off the lists already, so a button that changes hands is pressed afresh.
+	heldBefore := s.heldPads()
 	for piece := range s.pieces() {
 		if s.present(piece) {
-			s.lists[piece] |= l.padAt[s.at[piece]]
+			s.listedOn[piece] |= s.padUnder(piece)
 		}
 	}
-	pressed := s.listed() &^ before & l.buttons
-	if pressed&b.released != 0 {
+	pressed := (s.heldPads() &^ heldBefore) & l.buttons
+	if pressed&log.released != 0 {
 		s.events |= handover
 	}
-	for ; pressed != 0; pressed &= pressed - 1 {
-		button := l.pad(pressed)
-		came |= s.out & button.latches
-		if s.out = (s.out | button.springs) ^ button.latches; !s.fast {
-			s.swap(b, button.portals)
+	for ; pressed != 0; pressed = pressed.rest() {
+		button := l.firstPad(pressed)
+		cameHome |= s.out & button.latches
+		s.out |= button.springs
+		s.out ^= button.latches
+		if !s.fast {
+			s.swap(log, button.portals)
 		}
 	}
+
+	// A cart that got home crushes even if a press has sent it out again. It never crushes a stand-in.
 	if !s.fast {
-		s.pawnGone = s.pawnGone || l.cartAt[s.at[pawn]]&came != 0
-		s.walkerGone = s.walkerGone || l.cartAt[s.at[walker]]&came != 0
+		s.pawnGone = s.pawnGone || l.cartAt[s.at[pawn]]&cameHome != 0
+		s.walkerGone = s.walkerGone || l.cartAt[s.at[walker]]&cameHome != 0
 	}
 }
 
-// swap exchanges the lists of two portals, and moves those listed.
-func (s *State) swap(b *beat, portals set) {
+// swap exchanges the lists of two portals, and moves those listed, wherever they stand.
+func (s *State) swap(log *stepLog, portals set) {
 	if portals == 0 {
 		return
 	}
-	across := func(lists set) set {
-		if own := lists & portals; own != 0 && own != portals {
-			return lists ^ portals
-		}
-		return lists
-	}
-	s.removed = across(s.removed)
+	s.removedOn = exchanged(s.removedOn, portals)
 	for piece := range s.pieces() {
-		if s.lists[piece]&portals != 0 {
-			s.lists[piece] = across(s.lists[piece])
-			if s.at[piece] = s.level.pad(s.lists[piece] & portals).at; b.moved>>piece&1 == 0 {
-				s.events |= swapped
-			}
+		if s.listedOn[piece]&portals == 0 {
+			continue
+		}
+		s.listedOn[piece] = exchanged(s.listedOn[piece], portals)
+		s.at[piece] = s.level.firstPad(s.listedOn[piece] & portals).at
+		if !log.moved.has(piece) {
+			s.events |= swappedWaiting
 		}
 	}
 }
 
-// rewind undoes the pawn's tape, unless it stalls, and then begins the next round.
-func (s *State) rewind() {
-	for s.tape.length > 0 && !s.pawnGone {
-		if !s.undo() {
-			return
-		}
+// exchanged returns pads with each of a pair in place of the other.
+func exchanged(pads, pair set) set {
+	common := pads & pair
+	if common == 0 || common == pair {
+		return pads
 	}
-	s.nextRound()
-}
-
-// undo takes back the pawn's last move, and reports whether that moved anybody.
-func (s *State) undo() bool {
-	b := beat{out: s.out}
-	d := s.tape.pop()
-	index := s.tape.length
-	if s.walkerTape.length > index {
-		s.walkerGone = false
-		s.walk(&b, walker, s.walkerTape.pop().Back())
-	}
-	for i := range s.tapes {
-		if index < s.tapes[i].length {
-			s.walk(&b, firstGhost+i, s.tapes[i].at(index).Back())
-		}
-	}
-	s.walk(&b, pawn, d.Back())
-	s.fast = index > 0
-	if b.moved == 0 {
-		s.events |= stalled
-		return false
-	}
-	s.settle(&b)
-	return true
-}
-
-func (s *State) nextRound() {
-	s.at[pawn], s.rewinding, s.roundStart = s.level.start, false, s.out
-	if ghost := s.pieces(); len(s.tapes)+1 < s.level.slots {
-		s.at[ghost], s.lists[ghost], s.lists[pawn] = s.level.start, s.lists[pawn], 0
-		s.tapes = append(s.tapes[:len(s.tapes):len(s.tapes)], s.remembered)
-	} else {
-		for ghost := firstGhost; ghost < s.pieces(); ghost++ {
-			s.removed |= s.lists[ghost]
-			s.at[ghost], s.lists[ghost] = nowhere, 0
-		}
-		s.tapes = nil
-	}
-	s.remembered = tape{}
+	// It has just one of the two, so flipping both takes that one out and puts the other in.
+	return pads ^ pair
 }

@@ -12,45 +12,48 @@ import (
 	"slices"
 
 	"arcparse/arc"
-	sight "arcparse/parse/g50t"
+	screen "arcparse/parse/g50t"
 	"arcparse/verify/model"
 )
 
 // mostEarlyTicks is the most ticks before a run's first frame that are tried out.
+// A bar with a gap of one cell hides that many.
 const mostEarlyTicks = 3
 
-// mostReadings bounds the ways to read one frame's carts.
+// mostReadings bounds the ways to read one frame's carts, which each cart can double.
 const mostReadings = 16
 
 // Resume returns the states behind a world in which the bar has not yet moved.
-func (Engine) Resume(w *sight.World, action arc.Action) []*State {
-	after := action.ID
-	search := earlySearch{seen: w, after: after, ticks: 1 + 2*w.BarGap}
-	if !w.Untouched() || search.ticks > mostEarlyTicks {
+func (Engine) Resume(w *screen.World, after arc.Action) []*State {
+	// The bar first moves when the ticks have used up its gap and one cell more.
+	hiddenTicks := ticksPerCell*(w.BarGap+1) - 1
+	if !w.Untouched() || hiddenTicks > mostEarlyTicks {
 		return nil
 	}
-	for i, reading := range readings(w, search.ticks) {
+	q := earlySearch{seen: w, lastKey: after.ID, ticks: hiddenTicks}
+	for _, reading := range readings(w, hiddenTicks) {
 		l, err := newLevel(reading)
 		if err != nil {
 			return nil
 		}
-		if i > 0 {
+		if reading != w {
 			l.firstRead = &w.Board
 		}
-		search.tryStarts(l)
+		q.tryStarts(l)
 	}
-	return search.found
+	return q.found
 }
 
 // readings returns w, and then w with other homes for the carts whose buttons a
 // piece can have reached in some ticks.
-func readings(w *sight.World, ticks int) []*sight.World {
-	all := []*sight.World{w}
+func readings(w *screen.World, ticks int) []*screen.World {
+	all := []*screen.World{w}
 	for i, rail := range w.Rails {
 		inReach := min(w.Me.Distance(rail.Button), w.Walker.Distance(rail.Button)) < ticks
-		if rail.Home == sight.Nowhere || !inReach || len(all) >= mostReadings {
+		if rail.Home == screen.Nowhere || !inReach || len(all) >= mostReadings {
 			continue
 		}
+		// The loop does not see what it appends.
 		for _, reading := range all {
 			if other, ok := withOtherHome(reading, i); ok {
 				all = append(all, other)
@@ -62,89 +65,78 @@ func readings(w *sight.World, ticks int) []*sight.World {
 
 // withOtherHome returns the world in which a cart stands in the same cell, but at
 // the other end of its rail. A cart's home is floor, and it gives way onto a wall.
-func withOtherHome(w *sight.World, cart int) (*sight.World, bool) {
-	here, way := w.Carts[cart].Cell, w.Rails[cart].Dir()
-	behind, ahead := here.Next(way.Back()), here.Next(way)
-	if w.Terrain.At(behind) != sight.Floor || w.Terrain.At(ahead) != sight.Wall {
+func withOtherHome(w *screen.World, cart int) (*screen.World, bool) {
+	here := w.Carts[cart].Cell
+	way := w.Rails[cart].Dir()
+	behind := here.Next(way.Back())
+	ahead := here.Next(way)
+	if w.Terrain.At(behind) != screen.Floor || w.Terrain.At(ahead) != screen.Wall {
 		return nil, false
 	}
 	other := w.Clone()
-	rail, row := &other.Rails[cart], []byte(other.Terrain[here.Row])
+	rail := &other.Rails[cart]
+	// The cart hides its own cell, so the terrain there is part of the guess.
+	row := []byte(other.Terrain[here.Row])
 	if rail.Home == here {
-		rail.Home, rail.Fwd, row[here.Col] = behind, here, sight.Wall
+		rail.Home, rail.Fwd = behind, here
+		row[here.Col] = screen.Wall
 	} else {
-		rail.Home, rail.Fwd, row[here.Col] = here, ahead, sight.Floor
+		rail.Home, rail.Fwd = here, ahead
+		row[here.Col] = screen.Floor
 	}
 	other.Terrain[here.Row] = string(row)
 	return other, rail.Fwd.OnBoard()
 }
 
-// mayReadAs reports whether the parser can give the level's board as b. Where it
-// first read a cart's home wrongly, it may or may not have corrected that yet.
-func (l *level) mayReadAs(b *sight.Board) bool {
-	first := l.firstRead
-	if first == nil {
-		return l.board.Equal(b)
-	}
-	if b.GoalOpens != first.GoalOpens || len(b.Rails) != len(first.Rails) || len(b.Wires) != len(first.Wires) {
-		return false
-	}
-	for _, rail := range b.Rails {
-		if !slices.Contains(l.board.Rails, rail) && !slices.Contains(first.Rails, rail) {
-			return false
-		}
-	}
-	for row, letters := range b.Terrain {
-		for col, letter := range []byte(letters) {
-			if letter != l.board.Terrain[row][col] && letter != first.Terrain[row][col] {
-				return false
-			}
-		}
-	}
-	return true
-}
-
 // An earlySearch collects the states that look like a world within some ticks of an opening.
 type earlySearch struct {
-	seen  *sight.World
-	after arc.ActionID // the last of those ticks, if it is known
-	ticks int
-	found []*State
+	seen    *screen.World
+	lastKey arc.ActionID // the action that led to seen, if it is known
+	ticks   int
+	found   []*State
 }
 
 func (q *earlySearch) tryStarts(l *level) {
-	for _, start := range l.near(q.seen.Me, q.ticks) {
-		for _, patroller := range l.near(q.seen.Walker, q.ticks) {
-			moved := *l
-			moved.start, moved.walker = start, patroller
-			q.playOn(moved.opening(), arc.Reset)
+	for _, start := range l.startsNear(q.seen.Me, q.ticks) {
+		for _, walkerStart := range l.startsNear(q.seen.Walker, q.ticks) {
+			candidate := *l
+			candidate.start = start
+			candidate.walkerStart = walkerStart
+			q.playOn(candidate.opening(), arc.Reset)
 		}
 	}
 }
 
-func (q *earlySearch) playOn(s *State, last arc.ActionID) {
-	clearedLevelBefore := s.Fresh() && Direction(q.after) != 0
-	actionFits := q.after == arc.UnknownAction || q.after == last || clearedLevelBefore
-	if actionFits && s.Shows(q.seen) != nil && !slices.ContainsFunc(q.found, s.Equal) {
+// playOn tries a state to which some key led, and those that can follow it.
+func (q *earlySearch) playOn(s *State, key arc.ActionID) {
+	// An opening follows RESET, or the move that cleared the level before.
+	afterLevelUp := s.Fresh() && isDirectionKey(q.lastKey)
+	keyFits := q.lastKey == arc.UnknownAction || q.lastKey == key || afterLevelUp
+	if keyFits && s.Shows(q.seen) != nil && !slices.ContainsFunc(q.found, s.Equal) {
 		q.found = append(q.found, s)
 	}
-	left := q.ticks - s.Ticks()
-	inReach := s.at[pawn].cell().Distance(q.seen.Me) <= left
-	if left == 0 || !inReach || s.status != model.Playing || len(s.tapes) > 0 {
+	ticksLeft := q.ticks - s.Ticks()
+	tooFar := s.at[pawn].cell().Distance(q.seen.Me) > ticksLeft
+	if ticksLeft == 0 || tooFar {
 		return
 	}
-	for _, a := range keys {
-		q.playOn(s.Step(arc.Press(a)), a)
+	// The world that was seen has its cursor on the first slot.
+	if s.status != model.Playing || len(s.ghostTapes) > 0 {
+		return
+	}
+	for _, next := range keys {
+		q.playOn(s.Step(arc.Press(next)), next)
 	}
 }
 
-// near returns the spots on which a piece could have started, some steps from c.
-func (l *level) near(c sight.Cell, steps int) (spots []spot) {
-	if c == sight.Nowhere {
+// startsNear returns the spots on which a piece could have started, some steps from c.
+func (l *level) startsNear(c screen.Cell, steps int) (spots []spot) {
+	if c == screen.Nowhere {
 		return []spot{nowhere}
 	}
+	const noCarts set = 0 // are out at an opening
 	for p := range spot(stride * stride) {
-		if l.free(p, 0) && p.cell().Distance(c) <= steps {
+		if l.free(p, noCarts) && p.cell().Distance(c) <= steps {
 			spots = append(spots, p)
 		}
 	}

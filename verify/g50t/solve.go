@@ -1,5 +1,13 @@
 package g50t
 
+// The search is A* over the engine's own states. A state's cost is its ticks plus
+// an estimate of the actions still needed, from the floor plan. No cost above the
+// budget matters, so the queue is one stack for each cost.
+//
+// Two shortcuts keep it small, and mean that it can miss a line: the switch is
+// pressed only on a button, and of all ways to one position in a round only the
+// first is followed.
+
 import (
 	"context"
 	"fmt"
@@ -10,119 +18,168 @@ import (
 	"arcparse/verify/model"
 )
 
-// mostStates bounds a search to about a second and 200 MB.
-const mostStates = 2_000_000
+const (
+	// mostStates bounds a search to about a second and 200 MB.
+	mostStates = 2_000_000
+	// nodesPerPoll is how many nodes are taken between two looks at the context:
+	// enough for the look to cost nothing beside them.
+	nodesPerPoll = 1024
+)
 
 // Solve searches for the shortest line among those in which every round but the
 // last ends on a button. It calls a level unwinnable only if the goal is out of
-// reach whatever the stand-ins do.
-func (Engine) Solve(_ context.Context, opening *State) model.Solution {
+// reach whatever the stand-ins do. It gives up soon after ctx is done.
+func (Engine) Solve(ctx context.Context, opening *State) model.Solution {
 	if !opening.level.mayBeWon() {
-		return model.Solution{Result: model.Unwinnable, Reason: "searched every cell: no way leads to the goal, even with each button in reach held at will"}
+		const reason = "searched every cell: no way leads to the goal, even with each button in reach held at will"
+		return model.Solution{Result: model.Unwinnable, Reason: reason}
 	}
-	q := search{distance: opening.level.distances(), seen: map[uint64]bool{}, seed: maphash.MakeSeed(), trail: []mark{{}}}
-	q.push(*opening, 0, 0)
-	for cost := 0; cost < len(q.open); cost++ {
-		for len(q.open[cost]) > 0 {
-			if len(q.trail) > mostStates {
-				return model.Solution{Result: model.GaveUp, Reason: fmt.Sprintf("no line in the first %d positions", mostStates)}
+	q := newSearch(opening)
+	taken := 0
+	for cost := range len(q.queue) {
+		for len(q.queue[cost]) > 0 {
+			if taken%nodesPerPoll == 0 && ctx.Err() != nil {
+				return gaveUp(ctx.Err().Error())
 			}
-			last := len(q.open[cost]) - 1
-			n := q.open[cost][last]
-			q.open[cost] = q.open[cost][:last]
+			if len(q.links) > mostStates {
+				return gaveUp(fmt.Sprintf("no line in the first %d positions", mostStates))
+			}
+			last := len(q.queue[cost]) - 1
+			n := q.queue[cost][last]
+			q.queue[cost] = q.queue[cost][:last]
+			taken++
 			if n.status == model.Cleared {
-				return model.Solution{Result: model.Solved, Actions: arc.Presses(q.line(n.mark)...)}
+				return model.Solution{Result: model.Solved, Actions: q.line(n.link)}
 			}
-			q.expand(&n)
+			if q.firstVisit(&n) {
+				q.expand(&n)
+			}
 		}
-		q.open[cost] = nil
+		q.queue[cost] = nil // lets go of the stack's memory
 	}
-	return model.Solution{Result: model.GaveUp, Reason: "no line among those whose rounds end on a button; others were not searched"}
+	return gaveUp("no line among those whose rounds end on a button; others were not searched")
 }
 
-// A search is A* over states, by the number of actions.
+func gaveUp(reason string) model.Solution {
+	return model.Solution{Result: model.GaveUp, Reason: reason}
+}
+
 type search struct {
-	distance [256]uint8
-	open     [Budget + 1][]node // by the fewest actions that a line through them can have
-	trail    []mark
-	seen     map[uint64]bool
+	distance [spotValues]uint8  // to the goal
+	queue    [Budget + 1][]node // by cost
+	links    []link
+	visited  map[uint64]bool // the hashes of positions, which take less memory than they would
 	seed     maphash.Seed
 }
 
+// A node is a state that waits in the queue, with two indexes into links.
 type node struct {
 	State
-	mark  int32
-	round int32 // the mark at which its round began, which stands for the tapes
+	link  int32 // the action that led to it
+	round int32 // the last switch before it, which stands for the stand-ins' tapes
 }
 
-// A mark is one action of a line, and leads back to the one before.
-type mark struct {
+// A link is one action of a line, with the index of the link before. Lines that
+// begin alike share their links.
+type link struct {
 	before int32
-	action arc.ActionID
+	key    arc.ActionID
 }
 
+// openingLink is the index of the empty link to which every line leads back.
+const openingLink = 0
+
+func newSearch(opening *State) *search {
+	q := &search{
+		distance: opening.level.distances(),
+		links:    []link{openingLink: {}},
+		visited:  map[uint64]bool{},
+		seed:     maphash.MakeSeed(),
+	}
+	q.push(&node{State: *opening, link: openingLink, round: openingLink})
+	return q
+}
+
+// expand queues what can follow a node.
 func (q *search) expand(n *node) {
-	if !q.isNew(n) {
-		return
-	}
-	l := n.level
-	for _, a := range keys {
-		if d := Direction(a); d != 0 && !l.free(n.at[pawn].next(d), n.out) ||
-			d == 0 && (l.padAt[n.at[pawn]]&l.buttons == 0 || len(n.tapes)+1 >= l.slots) {
+	for _, key := range keys {
+		if !n.worthTrying(key) {
 			continue
 		}
-		next := n.State
-		if next.play(a); next.status == model.Lost {
+		next := *n
+		next.play(key)
+		if next.status == model.Lost {
 			continue
 		}
-		q.trail = append(q.trail, mark{n.mark, a})
-		at, round := int32(len(q.trail)-1), n.round
-		if a == Switch {
-			round = at
+		next.link = int32(len(q.links))
+		q.links = append(q.links, link{before: n.link, key: key})
+		if key == Switch {
+			next.round = next.link
 		}
-		q.push(next, at, round)
+		q.push(&next)
 	}
 }
 
-func (q *search) push(s State, mark, round int32) {
-	left := int(q.distance[s.at[pawn]])
-	if len(s.tapes)+1 < s.level.slots || s.rewinding {
-		left = min(left, 1+int(q.distance[s.level.start]))
+// worthTrying is true of a move that is not blocked, and of a switch that leaves
+// a stand-in whose tape ends on a button.
+func (s *State) worthTrying(key arc.ActionID) bool {
+	if key == Switch {
+		return s.padUnder(pawn)&s.level.buttons != 0 && !s.inLastSlot()
 	}
-	if cost := s.Ticks() + left; cost <= Budget {
-		q.open[cost] = append(q.open[cost], node{s, mark, round})
+	return s.canStep(pawn, Direction(key))
+}
+
+func (q *search) push(n *node) {
+	needed := int(q.distance[n.at[pawn]])
+	if !n.inLastSlot() || n.rewinding {
+		// One action may put the pawn back on the start, which may be nearer.
+		needed = min(needed, 1+int(q.distance[n.level.start]))
+	}
+	cost := n.Ticks() + needed
+	if cost <= Budget {
+		q.queue[cost] = append(q.queue[cost], *n)
 	}
 }
 
-// isNew keeps one way to each position of a round. While the pawn's tape can
-// still become a stand-in's, its length is part of the position: timing matters.
-func (q *search) isNew(n *node) bool {
-	position := struct {
-		at          [mostPieces]spot
-		index, turn uint8
-		gone        bool
-		out         set
-		round       int32
-	}{n.at, n.tape.length, uint8(n.heading), n.walkerGone, n.out, n.round}
-	if len(n.tapes)+1 >= n.level.slots {
-		longest := uint8(0)
-		for i := range n.tapes {
-			longest = max(longest, n.tapes[i].length)
-		}
-		position.index = min(position.index, longest)
+// A position is what the search tells states apart by. It leaves out the ticks, and
+// the way by which the pawn came.
+type position struct {
+	at         [mostPieces]spot
+	moves      uint8 // on the pawn's tape
+	heading    uint8
+	walkerGone bool
+	out        set
+	round      int32
+}
+
+// firstVisit records a node's position, and reports whether it is new.
+func (q *search) firstVisit(n *node) bool {
+	p := position{
+		at: n.at, moves: n.pawnTape.length, heading: uint8(n.heading),
+		walkerGone: n.walkerGone, out: n.out, round: n.round,
 	}
-	key := maphash.Comparable(q.seed, position)
-	if q.seen[key] {
+	if n.inLastSlot() {
+		// This tape will be no stand-in's, so its length matters only until theirs have run out.
+		var longest uint8
+		for i := range n.ghostTapes {
+			longest = max(longest, n.ghostTapes[i].length)
+		}
+		p.moves = min(p.moves, longest)
+	}
+	hash := maphash.Comparable(q.seed, p)
+	if q.visited[hash] {
 		return false
 	}
-	q.seen[key] = true
+	q.visited[hash] = true
 	return true
 }
 
-func (q *search) line(at int32) (actions []arc.ActionID) {
-	for ; at != 0; at = q.trail[at].before {
-		actions = append(actions, q.trail[at].action)
+// line returns the actions from the opening up to a link.
+func (q *search) line(last int32) []arc.Action {
+	var ids []arc.ActionID
+	for i := last; i != openingLink; i = q.links[i].before {
+		ids = append(ids, q.links[i].key)
 	}
-	slices.Reverse(actions)
-	return actions
+	slices.Reverse(ids)
+	return arc.Presses(ids...)
 }

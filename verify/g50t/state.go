@@ -3,84 +3,67 @@ package g50t
 import (
 	"slices"
 
-	sight "arcparse/parse/g50t"
+	screen "arcparse/parse/g50t"
 	"arcparse/verify/model"
 )
 
 // Budget is the tick on which the game is lost.
 const Budget = 130
 
-// The pieces, by index. The stand-ins follow, oldest first.
+// The pieces, by index. The stand-ins come last, oldest first.
 const (
 	pawn = iota
 	walker
 	firstGhost
-	mostPieces = firstGhost + sight.MaxSlots - 1
+	// The round of the last slot makes no stand-in.
+	mostPieces = firstGhost + screen.MaxSlots - 1
 )
 
 // A State is a moment of a level, with what the screen does not show. It is
 // never changed once made, so it is safe to share.
 type State struct {
-	level *level
-	tapes []tape // the stand-ins'; there are as many as the cursor counts
+	level      *level
+	ghostTapes []tape // as many as the cursor counts
 	core
 	// These two describe the past, and have no bearing on the future.
-	roundStart set // the carts that were out when the round began
-	events     event
+	outAtRoundStart set // carts
+	events          event
 }
 
 // core is the part of a state that == can compare.
 type core struct {
 	at [mostPieces]spot
-	// lists holds the pads that list each piece. They learn only from a piece
-	// that walks off, or is there when a step ends, so they can be wrong.
-	lists   [mostPieces]set
-	removed set // the pads that list a stand-in that is no more
-	out     set // carts
+	// Each pad keeps a list of who is on it, and listedOn holds the pads that list
+	// each piece. A pad learns only from a piece that walks off it, or is there
+	// when a step ends, so its list can be wrong.
+	listedOn  [mostPieces]set
+	removedOn set // the pads that still list a stand-in that was removed
+	out       set // the carts that have given way
 
-	tape, walkerTape, remembered tape
-	heading                      sight.Dir // the walker's
-	ticks                        uint8
-	status                       model.Status
-	pawnGone, walkerGone         bool
-	rewinding, fast              bool
+	pawnTape, walkerTape tape
+	remembered           tape       // the next stand-in's, as the switch found the pawn's
+	heading              screen.Dir // the walker's
+	ticks                uint8
+	status               model.Status
+	pawnGone, walkerGone bool
+	rewinding, fast      bool // see rewind.go
 }
 
-// An event is something unusual in the last step.
+// An event is something unusual in the last step, which the rules may not describe.
 type event uint8
 
 const (
-	idle     event = 1 << iota // the switch was pressed with an empty tape
-	stalled                    // the rewind stopped short
-	resumed                    // a move set a stalled rewind going again
-	handover                   // a button was released and pressed in one step
-	swapped                    // a portal moved a piece that had not just stepped onto it
-	mislist                    // a pad's list was not who stood on it
+	idleSwitch     event = 1 << iota // the switch was pressed with an empty tape
+	stalled                          // the rewind stopped short
+	resumed                          // a move set a stalled rewind going again
+	handover                         // a button was released and pressed in one step
+	swappedWaiting                   // a portal moved a piece that had not just stepped onto it
+	wrongList                        // a pad's list was not who stood on it
 )
-
-// A tape is a series of moves, no longer than the budget.
-type tape struct {
-	moves  [(Budget + 3) / 4]uint8
-	length uint8
-}
-
-func (t *tape) at(i uint8) sight.Dir { return sight.Dirs[t.moves[i/4]>>(i%4*2)&3] }
-
-func (t *tape) push(d sight.Dir) {
-	t.moves[t.length/4] |= uint8(d-sight.Up) << (t.length % 4 * 2)
-	t.length++
-}
-
-func (t *tape) pop() sight.Dir {
-	t.length--
-	d := t.at(t.length)
-	t.moves[t.length/4] &^= 3 << (t.length % 4 * 2)
-	return d
-}
 
 // Start returns the state at a level's opening. If w cannot be one, the error
 // is a [*model.Mismatch].
-func Start(w *sight.World) (*State, error) {
+func Start(w *screen.World) (*State, error) {
 	if err := w.Validate(); err != nil {
 		return nil, err
 	}
@@ -88,27 +71,39 @@ func Start(w *sight.World) (*State, error) {
 	if err != nil {
 		return nil, err
 	}
-	if m := notOpening(w); m != nil {
-		return nil, m
+	mismatch := wantOpening(w)
+	if mismatch != nil {
+		return nil, mismatch
 	}
 	return l.opening(), nil
 }
 
-func notOpening(w *sight.World) *model.Mismatch {
+// wantOpening returns nil if a level can open with w.
+func wantOpening(w *screen.World) *model.Mismatch {
 	for i, rail := range w.Rails {
-		if m := model.Want("carts", sight.Cart{Cell: rail.Home, Kind: rail.Kind}, w.Carts[i]); m != nil {
-			return m
+		mismatch := model.Want("carts", screen.Cart{Cell: rail.Home, Kind: rail.Kind}, w.Carts[i])
+		if mismatch != nil {
+			return mismatch
 		}
 	}
-	if w.Terrain.At(w.Me) == sight.Wall || w.Walker != sight.Nowhere && w.Terrain.At(w.Walker) == sight.Wall {
-		return &model.Mismatch{Field: "me, walker", Expected: "cells that are no wall", Seen: w.Me.String() + ", " + w.Walker.String()}
+	pawnInWall := w.Terrain.At(w.Me) == screen.Wall
+	walkerInWall := w.Walker != screen.Nowhere && w.Terrain.At(w.Walker) == screen.Wall
+	if pawnInWall || walkerInWall {
+		seen := w.Me.String() + ", " + w.Walker.String()
+		return &model.Mismatch{Field: "me, walker", Expected: "cells that are no wall", Seen: seen}
 	}
-	return model.First(model.Want("spent", 0, w.Spent), model.Want("hud.cursor", 0, w.HUD.Cursor), model.WantAll("ghosts", nil, w.Ghosts))
+	return model.First(
+		model.Want("spent", 0, w.Spent),
+		model.Want("hud.cursor", 0, w.HUD.Cursor),
+		model.WantAll("ghosts", nil, w.Ghosts))
 }
 
 func (l *level) opening() *State {
 	s := &State{level: l}
-	s.at[pawn], s.at[walker], s.heading, s.walkerGone = l.start, l.walker, sight.Down, l.walker == nowhere
+	s.at[pawn] = l.start
+	s.at[walker] = l.walkerStart
+	s.heading = screen.Down
+	s.walkerGone = l.walkerStart == nowhere
 	return s
 }
 
@@ -122,35 +117,53 @@ func (s *State) Fresh() bool { return s.ticks == 0 }
 func (s *State) Ticks() int { return int(s.ticks) }
 
 // Ghosts returns the cell of each stand-in, hidden or not, oldest first.
-func (s *State) Ghosts() []sight.Cell {
-	cells := make([]sight.Cell, len(s.tapes))
-	for i := range cells {
-		cells[i] = s.at[firstGhost+i].cell()
+func (s *State) Ghosts() []screen.Cell {
+	cells := make([]screen.Cell, len(s.ghostTapes))
+	for i, at := range s.ghostSpots() {
+		cells[i] = at.cell()
 	}
 	return cells
 }
 
 // Equal reports whether two states play on alike.
 func (s *State) Equal(other *State) bool {
-	a, b := s.level, other.level
-	return s.core == other.core && slices.Equal(s.tapes, other.tapes) &&
-		(a == b || a.start == b.start && a.walker == b.walker && a.slots == b.slots && a.gap == b.gap && a.board.Equal(&b.board))
+	return s.core == other.core && slices.Equal(s.ghostTapes, other.ghostTapes) && s.level.equal(other.level)
 }
 
-func (s *State) pieces() int { return firstGhost + len(s.tapes) }
+// pieces returns the number of indexes in use. A pawn or walker that is gone keeps its own.
+func (s *State) pieces() int { return firstGhost + len(s.ghostTapes) }
+
+// ghostSpots returns the part of s.at that holds the stand-ins.
+func (s *State) ghostSpots() []spot { return s.at[firstGhost:s.pieces()] }
 
 func (s *State) present(piece int) bool {
-	return (piece != pawn || !s.pawnGone) && (piece != walker || !s.walkerGone)
-}
-
-// listed returns the pads that list anybody.
-func (s *State) listed() set {
-	pads := s.removed
-	for _, lists := range s.lists[:s.pieces()] {
-		pads |= lists
+	switch piece {
+	case pawn:
+		return !s.pawnGone
+	case walker:
+		return !s.walkerGone
 	}
-	return pads
+	return true
 }
 
-// free reports whether a piece can enter a spot while some carts are out.
-func (l *level) free(p spot, out set) bool { return l.walkable[p] && l.cartAt[p]&^out == 0 }
+// padUnder returns the set that holds the pad in a piece's cell, if there is one.
+func (s *State) padUnder(piece int) set { return s.level.padAt[s.at[piece]] }
+
+// heldPads returns the pads that list anybody.
+func (s *State) heldPads() set {
+	held := s.removedOn
+	for _, pads := range s.listedOn[:s.pieces()] {
+		held |= pads
+	}
+	return held
+}
+
+// canStep reports whether the cell next to a piece has neither a wall nor a cart.
+func (s *State) canStep(piece int, d screen.Dir) bool {
+	return s.level.free(s.at[piece].next(d), s.out)
+}
+
+func (s *State) pawnOnGoal() bool { return !s.pawnGone && s.level.goal[s.at[pawn]] }
+
+// inLastSlot reports whether the next round would remove the stand-ins, and not add one.
+func (s *State) inLastSlot() bool { return len(s.ghostTapes)+1 >= s.level.slots }

@@ -3,123 +3,136 @@ package g50t
 import (
 	"slices"
 
-	sight "arcparse/parse/g50t"
+	screen "arcparse/parse/g50t"
 	"arcparse/pixels"
-	"arcparse/verify/model"
 )
+
+// ticksPerCell is the number of actions that spend one cell of the counter bar.
+const ticksPerCell = 2
+
+// usualCount is how many stand-ins, or carts, a list on the stack has room for.
+// A longer list moves to the heap.
+const usualCount = 4
 
 // World returns what the state looks like. Of a stand-in and the walker or a
 // latch cart in one cell either may be on top; it follows seen, which may be nil.
-func (s *State) World(seen *sight.World) *sight.World {
-	w := s.view(seen, []sight.Cell{}, []sight.Cart{})
+func (s *State) World(seen *screen.World) *screen.World {
+	// The lists are empty and not nil, as in a world that was parsed.
+	w := s.view(seen, []screen.Cell{}, []screen.Cart{})
 	return &w
 }
 
-// view builds the world in the memory of ghosts and carts.
-func (s *State) view(seen *sight.World, ghosts []sight.Cell, carts []sight.Cart) sight.World {
+// view is World, built in the memory of two empty lists.
+func (s *State) view(seen *screen.World, ghosts []screen.Cell, carts []screen.Cart) screen.World {
 	l := s.level
-	me, patroller := s.shown(pawn), s.shown(walker)
-	if patroller == me {
-		patroller = sight.Nowhere
-	}
 	for i, rail := range l.board.Rails {
-		if carts = append(carts, sight.Cart{Cell: rail.Home, Kind: rail.Kind}); s.out>>i&1 != 0 {
-			carts[i].Cell = rail.Fwd
-		}
+		carts = append(carts, screen.Cart{Cell: cartCell(rail, s.out.has(i)), Kind: rail.Kind})
 	}
-	for _, at := range s.at[firstGhost:s.pieces()] {
+	me := s.cellOf(pawn)
+	walkerCell := s.cellOf(walker)
+	if walkerCell == me {
+		walkerCell = screen.Nowhere
+	}
+	for _, at := range s.ghostSpots() {
 		c := at.cell()
-		under := c == patroller || slices.Contains(carts, sight.Cart{Cell: c, Kind: sight.Latch})
-		if c == me || slices.Contains(carts, sight.Cart{Cell: c, Kind: sight.Spring}) || slices.Contains(ghosts, c) ||
-			under && (seen == nil || !slices.Contains(seen.Ghosts, c)) {
+		// The pawn and a spring cart are always on top, and two stand-ins in a cell show as one.
+		if c == me || hasCartOfKind(carts, c, screen.Spring) || slices.Contains(ghosts, c) {
 			continue
 		}
-		if ghosts = append(ghosts, c); c == patroller {
-			patroller = sight.Nowhere
+		mayBeHidden := c == walkerCell || hasCartOfKind(carts, c, screen.Latch)
+		if mayBeHidden && !showsGhost(seen, c) {
+			continue
+		}
+		ghosts = append(ghosts, c)
+		if c == walkerCell {
+			walkerCell = screen.Nowhere
 		}
 	}
-	slices.SortFunc(ghosts, sight.Cell.Compare)
-	return sight.World{
-		Board: l.board, Me: me, Ghosts: ghosts, Walker: patroller, Carts: carts,
-		HUD: sight.HUD{N: l.slots, Cursor: len(s.tapes)}, Spent: l.spent(int(s.ticks)), BarGap: l.gap,
+	slices.SortFunc(ghosts, screen.Cell.Compare)
+	return screen.World{
+		Board:  l.board,
+		Me:     me,
+		Ghosts: ghosts,
+		Walker: walkerCell,
+		Carts:  carts,
+		HUD:    screen.HUD{N: l.slots, Cursor: len(s.ghostTapes)},
+		Spent:  s.spent(),
+		BarGap: l.barGap,
 	}
 }
 
-func (s *State) shown(piece int) sight.Cell {
+func hasCartOfKind(carts []screen.Cart, c screen.Cell, kind screen.Kind) bool {
+	return slices.Contains(carts, screen.Cart{Cell: c, Kind: kind})
+}
+
+func showsGhost(w *screen.World, c screen.Cell) bool { return w != nil && slices.Contains(w.Ghosts, c) }
+
+// cellOf returns the cell of a piece, or Nowhere if it is gone.
+func (s *State) cellOf(piece int) screen.Cell {
 	if !s.present(piece) {
-		return sight.Nowhere
+		return screen.Nowhere
 	}
 	return s.at[piece].cell()
 }
 
-func (l *level) spent(ticks int) int { return min(max(ticks/2-l.gap, 0), pixels.Size-l.gap) }
+// spent returns the grey cells of the counter bar. The first ticks go into its gap.
+func (s *State) spent() int {
+	gap := s.level.barGap
+	cells := max(s.Ticks()/ticksPerCell-gap, 0)
+	return min(cells, pixels.Size-gap)
+}
 
 // Shows returns s if it can look like w, and else nil.
-func (s *State) Shows(w *sight.World) *State {
-	var ghosts [4]sight.Cell
-	var carts [4]sight.Cart
-	if s.shown(pawn) != w.Me {
+func (s *State) Shows(w *screen.World) *State {
+	// The pawn comes first, as it can be compared without building a world.
+	if s.cellOf(pawn) != w.Me {
 		return nil
 	}
-	v := s.view(w, ghosts[:0], carts[:0])
-	samePieces := v.Walker == w.Walker && slices.Equal(v.Ghosts, w.Ghosts) && len(w.Between) == 0
-	sameCounters := v.Spent == w.Spent && v.HUD == w.HUD && v.BarGap == w.BarGap
-	if !samePieces || !sameCounters || !s.level.sameCarts(v.Carts, w.Carts) || !s.level.mayReadAs(&w.Board) {
+	var ghosts [usualCount]screen.Cell
+	var carts [usualCount]screen.Cart
+	own := s.view(w, ghosts[:0], carts[:0])
+	samePieces := own.Walker == w.Walker && slices.Equal(own.Ghosts, w.Ghosts) && len(w.Between) == 0
+	sameCounters := own.Spent == w.Spent && own.HUD == w.HUD && own.BarGap == w.BarGap
+	if !samePieces || !sameCounters {
+		return nil
+	}
+	if !s.level.sameCarts(own.Carts, w.Carts) || !s.level.mayReadAs(&w.Board) {
 		return nil
 	}
 	return s
 }
 
-func (l *level) sameCarts(own, seen []sight.Cart) bool {
+func (l *level) sameCarts(own, seen []screen.Cart) bool {
 	if l.firstRead == nil {
 		return slices.Equal(own, seen)
 	}
 	// Carts are listed by their homes, so a corrected home can change their order.
-	return len(own) == len(seen) && !slices.ContainsFunc(own, func(c sight.Cart) bool { return !slices.Contains(seen, c) })
+	unseen := func(c screen.Cart) bool { return !slices.Contains(seen, c) }
+	return len(own) == len(seen) && !slices.ContainsFunc(own, unseen)
 }
 
-// Adopt returns a state that looks like w and has the tapes of s, or nil.
-func (s *State) Adopt(w *sight.World) *State {
-	l, err := newLevel(w)
-	if err != nil || w.HUD.Cursor > len(s.tapes) {
-		return nil
+// mayReadAs reports whether the parser can give the level's board as b. Where it
+// first read a cart's home wrongly, it may or may not have corrected that yet.
+func (l *level) mayReadAs(b *screen.Board) bool {
+	first := l.firstRead
+	if first == nil {
+		return l.board.Equal(b)
 	}
-	next := *s
-	next.level, next.tapes, next.status = l, s.tapes[:w.HUD.Cursor], model.Playing
-	if s.tape.length > 0 {
-		l.start, l.walker = s.level.start, s.level.walker
+	if b.GoalOpens != first.GoalOpens || len(b.Rails) != len(first.Rails) || len(b.Wires) != len(first.Wires) {
+		return false
 	}
-	next.at[pawn], next.pawnGone = spotOf(w.Me), w.Me == sight.Nowhere
-	if next.walkerGone = w.Walker == sight.Nowhere; !next.walkerGone {
-		next.at[walker] = spotOf(w.Walker)
-	} else if next.at[walker] == nowhere {
-		next.walkerTape = tape{}
-	}
-	// Each stand-in that shows where none is takes the place of one that does not show.
-	ghosts := next.at[firstGhost:next.pieces()]
-	for _, c := range w.Ghosts {
-		i := slices.IndexFunc(ghosts, func(at spot) bool { return !slices.Contains(w.Ghosts, at.cell()) })
-		if i >= 0 && !slices.Contains(ghosts, spotOf(c)) {
-			ghosts[i] = spotOf(c)
+	// Carts are corrected one by one, so each rail and each cell may be of either board.
+	for _, rail := range b.Rails {
+		if !slices.Contains(l.board.Rails, rail) && !slices.Contains(first.Rails, rail) {
+			return false
 		}
 	}
-	next.out, next.removed, next.lists = 0, 0, [mostPieces]set{}
-	for piece := range next.pieces() {
-		next.lists[piece] = l.padAt[next.at[piece]]
-	}
-	for i, rail := range w.Rails {
-		if w.Carts[i].Cell == rail.Fwd {
-			next.out |= 1 << i
+	for row, letters := range b.Terrain {
+		for col, letter := range []byte(letters) {
+			if letter != l.board.Terrain[row][col] && letter != first.Terrain[row][col] {
+				return false
+			}
 		}
 	}
-	for l.spent(int(next.ticks)) > w.Spent && next.ticks > max(next.tape.length, next.walkerTape.length) {
-		next.ticks-- // but the tapes are never longer than the ticks
-	}
-	for l.spent(int(next.ticks)) < w.Spent && next.ticks < Budget {
-		next.ticks++
-	}
-	if next.pawnGone || next.ticks == Budget {
-		next.status = model.Lost
-	}
-	return next.Shows(w)
+	return true
 }
