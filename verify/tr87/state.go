@@ -1,125 +1,88 @@
-// Package tr87 plays tr87, and holds its rules and its solver.
-//
-// [Engine.Start] gives the state at a level's opening, and [State.Step] the next one.
 package tr87
 
 import (
 	"slices"
 
 	"arcparse/arc"
-	sight "arcparse/parse/tr87"
+	screen "arcparse/parse/tr87"
 	"arcparse/pixels"
 	"arcparse/verify/model"
 )
 
-// The keys.
-const (
-	TurnBack     = arc.Action1
-	TurnForward  = arc.Action2
-	FocusBack    = arc.Action3
-	FocusForward = arc.Action4
-)
-
-// Budgets lists the numbers of presses that a level can allow. The screen does
-// not say which it is, until the second press.
-var Budgets = [...]int{128, 256}
-
-// A level is what stays fixed through one.
-type level struct {
-	game    *sight.Game
-	world   *sight.World // the first that was seen, for its layout
-	first   []int        // the index of each run's first glyph, and then their number
-	opening *State       // or nil if it was not seen
-}
-
 // A State is a moment of a level, with what the screen does not show. It is
 // never changed once made, so it is safe to share.
 type State struct {
-	level  *level
-	shapes []int // of all glyphs, run after run
-	// turns has a bit for each rotation that a glyph's place may have. A
-	// symmetric glyph does not show which.
-	turns               []uint8
-	focus, used, budget int
-	status              model.Status
+	level        *level
+	shapes       []int         // of all glyphs, run after run
+	rotations    []rotationSet // of each glyph, those that agree with every frame so far
+	focus        int           // its stop
+	used, budget int           // presses
+	status       model.Status
 }
 
 // newState returns a state that looks like w, but for the counter bar.
-func newState(game *sight.Game, w *sight.World) *State {
-	s := &State{level: &level{game: game, world: w}, focus: w.Focus.Index}
+func newState(game *screen.Game, w *screen.World) *State {
+	l := &level{game: game, world: w}
+	s := &State{level: l, focus: w.Focus.Index}
 	for i := range w.Runs() {
 		r := w.Run(i)
-		s.level.first, s.shapes = append(s.level.first, len(s.shapes)), append(s.shapes, r.Shapes...)
+		l.runStarts = append(l.runStarts, len(s.shapes))
+		s.shapes = append(s.shapes, r.Shapes...)
 		for j, shape := range r.Shapes {
-			s.turns = append(s.turns, s.level.rotations(shape, r.Turns[j]))
+			s.rotations = append(s.rotations, rotations(game, shape, r.Turns[j]))
 		}
 	}
-	s.level.first = append(s.level.first, len(s.shapes))
+	l.runStarts = append(l.runStarts, len(s.shapes))
 	return s
 }
 
-// rotations returns those in which a shape shows as having some turns.
-func (l *level) rotations(shape, turns int) uint8 {
-	period := l.game.Period(shape)
-	if turns >= period {
-		return 0
+// setPresses sets the counter of a state that is being made, and is not won.
+func (s *State) setPresses(used, budget int) {
+	s.used, s.budget = used, budget
+	s.status = model.Playing
+	if used == budget {
+		s.status = model.Lost
 	}
-	return [...]uint8{1: 0b1111, 2: 0b0101, 4: 0b0001}[period] << turns
 }
 
-// run returns the shapes of a run, numbered as [sight.World.Run] does.
-func (s *State) run(i int) []int { return s.shapes[s.level.first[i]:s.level.first[i+1]] }
-
-func (s *State) stops() int { return s.level.world.Stops(s.level.world.Focus.Kind) }
-
-// under returns the glyphs from:to of a stop.
-func (l *level) under(stop int) (from, to int) {
-	run, from, to := l.world.Under(sight.Focus{Kind: l.world.Focus.Kind, Index: stop})
-	return l.first[run] + from, l.first[run] + to
-}
-
-// shifted returns a shape some places further on in its ring.
-func shifted(shape, by int) int {
-	return shape/sight.Ring*sight.Ring + (shape%sight.Ring+by+sight.Ring)%sight.Ring
-}
-
-// turning returns how far a key turns shapes, and moving how far it moves the focus.
-func turning(a arc.ActionID) int {
-	return [arc.Action7 + 1]int{TurnBack: -1, TurnForward: 1}[a]
-}
-func moving(a arc.ActionID) int {
-	return [arc.Action7 + 1]int{FocusBack: -1, FocusForward: 1}[a]
-}
+// run returns the shapes of a run, numbered as [screen.World.Run] does.
+func (s *State) run(i int) []int { return s.shapes[s.level.runStarts[i]:s.level.runStarts[i+1]] }
 
 // Step returns the state after an action. RESET restarts the level, and gives
 // nil if its opening is not known; nothing else changes a level that is over. A
 // key that the game has no use for costs a press.
 func (s *State) Step(action arc.Action) *State {
-	a := action.ID
-	next := *s
-	switch {
-	case a == arc.Reset && s.level.opening == nil:
-		return nil
-	case a == arc.Reset:
-		return &State{level: s.level, shapes: s.level.opening.shapes, turns: s.turns, budget: s.budget}
-	case s.status != model.Playing:
+	key := action.ID
+	if key == arc.Reset {
+		return s.restarted()
+	}
+	if s.status != model.Playing {
 		return s
 	}
-	next.used++
-	next.focus = (s.focus + moving(a) + s.stops()) % s.stops()
-	if by := turning(a); by != 0 {
-		next.shapes = slices.Clone(s.shapes)
-		for i, to := s.level.under(s.focus); i < to; i++ {
-			next.shapes[i] = shifted(s.shapes[i], by)
-		}
-		if next.solved() {
-			next.status = model.Cleared
-		}
+	next := *s
+	next.setPresses(s.used+1, s.budget)
+	next.focus = stepRound(s.focus, focusSteps[key], s.level.stops())
+	if !isTurnKey(key) {
+		return &next // the game looks for a win only after a turn
 	}
-	if next.status == model.Playing && next.used == next.budget {
-		next.status = model.Lost
+	next.shapes = slices.Clone(s.shapes)
+	from, to := s.level.glyphsAt(s.focus)
+	for i := from; i < to; i++ {
+		next.shapes[i] = shifted(s.shapes[i], shapeSteps[key])
+	}
+	if next.solved() {
+		next.status = model.Cleared // even on the last press
 	}
 	return &next
+}
+
+func (s *State) restarted() *State {
+	opening := s.level.opening
+	if opening == nil {
+		return nil
+	}
+	// What play has revealed of the rotations is still true.
+	return &State{level: s.level, shapes: opening.shapes, rotations: s.rotations, budget: s.budget}
 }
 
 // Status says whether the level goes on.
@@ -131,12 +94,15 @@ func (s *State) Fresh() bool { return s.used == 0 }
 // Budget returns the number of presses that the level allows.
 func (s *State) Budget() int { return s.budget }
 
+// filled returns the eaten cells of the counter bar, which is as wide as the screen.
 func (s *State) filled() int { return pixels.Size * s.used / s.budget }
 
 // Equal reports whether two states play on alike.
 func (s *State) Equal(other *State) bool {
-	return s.used == other.used && s.budget == other.budget && s.focus == other.focus && s.status == other.status &&
-		slices.Equal(s.shapes, other.shapes) && slices.Equal(s.turns, other.turns) && (s.level.opening == nil) == (other.level.opening == nil) &&
-		(s.level == other.level || sameLayout(s.level.world, other.level.world) && s.level.world.Focus.Kind == other.level.world.Focus.Kind &&
-			(s.level.opening == nil || slices.Equal(s.level.opening.shapes, other.level.opening.shapes)))
+	samePresses := s.used == other.used && s.budget == other.budget
+	if !samePresses || s.focus != other.focus || s.status != other.status {
+		return false
+	}
+	sameGlyphs := slices.Equal(s.shapes, other.shapes) && slices.Equal(s.rotations, other.rotations)
+	return sameGlyphs && s.level.equal(other.level)
 }

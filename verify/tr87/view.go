@@ -1,90 +1,121 @@
 package tr87
 
 import (
-	"math/bits"
+	"cmp"
 	"slices"
 
-	sight "arcparse/parse/tr87"
+	screen "arcparse/parse/tr87"
 	"arcparse/pixels"
 	"arcparse/verify/model"
 )
 
 // World returns what the state looks like. Where a glyph's rotation is still
 // open it follows seen, which may be nil.
-func (s *State) World(seen *sight.World) *sight.World {
+func (s *State) World(seen *screen.World) *screen.World {
 	l := s.level
 	w := l.world.Clone()
-	w.Focus.Index, w.HUD.Filled = s.focus, s.filled()
+	w.Focus.Index = s.focus
+	w.HUD.Filled = s.filled()
 	for i := range w.Runs() {
 		r := w.Run(i)
-		r.Ink, r.Framed = nil, false
+		r.Ink = nil
+		r.Framed = false
+		seenTurns := turnsOfRun(seen, i)
 		for j, shape := range s.run(i) {
-			turns := s.turns[l.first[i]+j]
-			if seen != nil && i < seen.Runs() && j < len(seen.Run(i).Turns) && turns&l.rotations(shape, seen.Run(i).Turns[j]) != 0 {
-				turns &= l.rotations(shape, seen.Run(i).Turns[j])
+			possible := s.rotations[l.runStarts[i]+j]
+			if j < len(seenTurns) {
+				agreed := possible & rotations(l.game, shape, seenTurns[j])
+				// If none agrees, the state's own stand, so that the difference shows.
+				possible = cmp.Or(agreed, possible)
 			}
-			r.Shapes[j], r.Turns[j] = shape, bits.TrailingZeros8(turns)%l.game.Period(shape)
+			r.Shapes[j] = shape
+			r.Turns[j] = possible.least() % l.game.Period(shape)
 		}
 	}
 	if s.status == model.Cleared {
-		s.celebrate(w)
+		s.markWin(w)
 	}
 	return w
 }
 
-// celebrate makes w the winning screen.
-func (s *State) celebrate(w *sight.World) {
-	result, last, _ := s.rewrite(nil)
+// turnsOfRun returns nil if w is nil or has no such run.
+func turnsOfRun(w *screen.World, run int) []int {
+	if w == nil || run >= w.Runs() {
+		return nil
+	}
+	return w.Run(run).Turns
+}
+
+// markWin makes w the winning screen. That has no focus, another ink for the glyphs
+// that match, and frames round the rules that rewrote the last part of the prompt.
+func (s *State) markWin(w *screen.World) {
+	result, lastKeys, _ := s.rewrite(nil)
 	usual, won := s.level.game.Inks()
-	w.Focus = sight.Focus{}
+	w.Focus = screen.Focus{}
 	w.Prompt.Ink = slices.Repeat([]int{won}, len(w.Prompt.Shapes))
-	w.Answer.Ink = append(slices.Repeat([]int{won}, len(result)), slices.Repeat([]int{usual}, len(w.Answer.Shapes)-len(result))...)
-	for i := firstKey; i < w.Runs(); i++ {
-		w.Run(i).Framed = last>>(i&^1)&1 != 0
+	w.Answer.Ink = slices.Repeat([]int{usual}, len(w.Answer.Shapes))
+	for i := range result {
+		w.Answer.Ink[i] = won
+	}
+	for key := firstKey; key < w.Runs(); key += runsPerRule {
+		w.Run(key).Framed = lastKeys.has(key)
+		w.Run(valueOf(key)).Framed = lastKeys.has(key)
 	}
 }
 
 // Shows returns s with the rotations that w reveals, or nil if it cannot look like w.
-func (s *State) Shows(w *sight.World) *State {
-	l, next := s.level, s
-	if w.HUD.Filled != s.filled() || !sameLayout(w, l.world) {
+func (s *State) Shows(w *screen.World) *State {
+	if w.HUD.Filled != s.filled() || !sameLayout(w, s.level.world) || !s.showsMarks(w) {
 		return nil
 	}
-	var won *sight.World
+	l := s.level
+	narrowed := s
+	for i := range w.Runs() {
+		r := w.Run(i)
+		for j, shape := range r.Shapes {
+			glyph := l.runStarts[i] + j
+			possible := s.rotations[glyph] & rotations(l.game, shape, r.Turns[j])
+			if shape != s.shapes[glyph] || possible == 0 {
+				return nil
+			}
+			if possible == s.rotations[glyph] {
+				continue
+			}
+			// Most frames reveal nothing, so the state is copied only for one that does.
+			if narrowed == s {
+				narrowed = new(*s)
+				narrowed.rotations = slices.Clone(s.rotations)
+			}
+			narrowed.rotations[glyph] = possible
+		}
+	}
+	return narrowed
+}
+
+// showsMarks reports whether the focus, inks and frames of w are right. It has the level's layout.
+func (s *State) showsMarks(w *screen.World) bool {
 	if s.status == model.Cleared {
-		won = s.World(w)
-	}
-	if won == nil && w.Focus != (sight.Focus{Kind: l.world.Focus.Kind, Index: s.focus}) || won != nil && w.Focus != won.Focus {
-		return nil
+		return s.showsWin(w)
 	}
 	for i := range w.Runs() {
 		r := w.Run(i)
-		if won != nil && !w.Incomplete() && !r.Equal(won.Run(i)) || won == nil && (r.Framed || len(r.Ink) > 0) {
-			return nil
-		}
-		for j, shape := range r.Shapes {
-			at := l.first[i] + j
-			turns := s.turns[at] & l.rotations(shape, r.Turns[j])
-			if shape != s.shapes[at] || turns == 0 {
-				return nil
-			}
-			if turns != s.turns[at] {
-				narrowed := *next
-				narrowed.turns = slices.Clone(next.turns)
-				next, narrowed.turns[at] = &narrowed, turns
-			}
+		if r.Framed || len(r.Ink) > 0 {
+			return false
 		}
 	}
-	return next
+	return w.Focus == s.level.focusAt(s.focus)
 }
 
-// sameLayout reports whether two worlds differ only in glyphs, focus and bar.
-func sameLayout(a, b *sight.World) bool {
-	if a.Runs() != b.Runs() || a.Backdrop != b.Backdrop {
+func (s *State) showsWin(w *screen.World) bool {
+	if hasFocus(w) {
 		return false
 	}
-	for i := range a.Runs() {
-		if x, y := a.Run(i), b.Run(i); x.At != y.At || x.Color != y.Color || len(x.Shapes) != len(y.Shapes) {
+	if w.Incomplete() {
+		return true // it lacks what only drawing needs
+	}
+	won := s.World(w)
+	for i := range w.Runs() {
+		if !w.Run(i).Equal(won.Run(i)) {
 			return false
 		}
 	}
@@ -92,17 +123,16 @@ func sameLayout(a, b *sight.World) bool {
 }
 
 // Adopt returns a state that looks like w and has the budget of s, or nil.
-func (s *State) Adopt(w *sight.World) *State {
-	if w.Focus == (sight.Focus{}) {
+func (s *State) Adopt(w *screen.World) *State {
+	if !hasFocus(w) {
 		return nil
 	}
+	// Several counts give one length of bar, so that of s is kept if it fits.
+	used := s.used
+	if s.filled() != w.HUD.Filled {
+		used = w.HUD.Filled * s.budget / pixels.Size
+	}
 	next := newState(s.level.game, w)
-	next.used, next.budget = s.used, s.budget
-	if next.filled() != w.HUD.Filled {
-		next.used = w.HUD.Filled * s.budget / pixels.Size
-	}
-	if next.used == next.budget {
-		next.status = model.Lost
-	}
+	next.setPresses(used, s.budget)
 	return next.Shows(w)
 }
