@@ -2,19 +2,62 @@ package lean
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
+	"arcparse/arc"
 	"arcparse/parse"
 	"arcparse/parse/g50t"
 )
 
 type g50tDialect struct{}
 
-func (g50tDialect) actions() []string { return []string{"up", "down", "left", "right", "switch"} }
+var g50tKeys = map[arc.ActionID]string{
+	arc.Action1: "up",
+	arc.Action2: "down",
+	arc.Action3: "left",
+	arc.Action4: "right",
+	arc.Action5: "switch",
+}
 
-func (g50tDialect) hopeless(parse.World) bool { return false }
+func (g50tDialect) key(id arc.ActionID) string { return g50tKeys[id] }
 
-func cell(c g50t.Cell) string { return fmt.Sprint(g50t.Side*c.Row + c.Col) }
+func (g50tDialect) provesUnwinnable(parse.World) bool { return false }
+
+func (g50tDialect) view(world parse.World) string {
+	w := world.(*g50t.World)
+	return fmt.Sprintf("⟨%s, %s, %s, %s, %d, %d⟩",
+		maybeCell(w.Me), list(w.Ghosts, cell), maybeCell(w.Walker), list(w.Carts, cart), w.HUD.Cursor, w.Spent)
+}
+
+// terrainDigits turns a row of terrain into the number that the model takes, with a
+// digit for each cell. Buttons and portals are floor, as the wires say where they are.
+var terrainDigits = strings.NewReplacer(
+	string(g50t.Wall), "8",
+	string(g50t.Goal), "2",
+	string(g50t.Floor), "1",
+	string(g50t.Button), "1",
+	string(g50t.Portal), "1")
+
+const g50tLevel = `  terrain := [
+    %s]
+  rails := %s
+  wires := %s
+  start := %s
+  walker := %s
+  slots := %d
+  barGap := %d
+`
+
+func (g50tDialect) level(world parse.World, _ []step) string {
+	w := world.(*g50t.World)
+	terrain := terrainDigits.Replace(strings.Join(w.Terrain, ",\n    "))
+	return fmt.Sprintf(g50tLevel,
+		terrain, list(w.Rails, rail), list(w.Wires, wire), cell(w.Me), maybeCell(w.Walker), w.HUD.N, w.BarGap)
+}
+
+// cell spells a cell as its number, row by row.
+func cell(c g50t.Cell) string { return strconv.Itoa(g50t.Side*c.Row + c.Col) }
 
 func maybeCell(c g50t.Cell) string {
 	if c == g50t.Nowhere {
@@ -23,24 +66,12 @@ func maybeCell(c g50t.Cell) string {
 	return "some " + cell(c)
 }
 
-func (g50tDialect) view(world parse.World) string {
-	w := world.(*g50t.World)
-	carts := list(w.Carts, func(c g50t.Cart) string { return cell(c.Cell) })
-	return fmt.Sprintf("⟨%s, %s, %s, %s, %d, %d⟩", maybeCell(w.Me), list(w.Ghosts, cell), maybeCell(w.Walker), carts, w.HUD.Cursor, w.Spent)
+func cart(c g50t.Cart) string { return cell(c.Cell) }
+
+func rail(r g50t.Rail) string {
+	return fmt.Sprintf("⟨%s, %s, %s, %t⟩", cell(r.Home), cell(r.Fwd), cell(r.Button), r.Kind == g50t.Latch)
 }
 
-var terrainDigits = strings.NewReplacer(string(g50t.Wall), "8", string(g50t.Goal), "2",
-	string(g50t.Floor), "1", string(g50t.Button), "1", string(g50t.Portal), "1")
-
-func (g50tDialect) level(world parse.World, _ []step) string {
-	w := world.(*g50t.World)
-	return fmt.Sprintf("  terrain := [\n    %s]\n  rails := %s\n  wires := %s\n  start := %s\n  walker := %s\n  slots := %d\n  barGap := %d\n",
-		terrainDigits.Replace(strings.Join(w.Terrain, ",\n    ")),
-		list(w.Rails, func(r g50t.Rail) string {
-			return fmt.Sprintf("⟨%s, %s, %s, %t⟩", cell(r.Home), cell(r.Fwd), cell(r.Button), r.Kind == g50t.Latch)
-		}),
-		list(w.Wires, func(wire g50t.Wire) string {
-			return fmt.Sprintf("⟨%s, %s⟩", list(wire.Buttons, cell), list(wire.Portals, cell))
-		}),
-		cell(w.Me), maybeCell(w.Walker), w.HUD.N, w.BarGap)
+func wire(w g50t.Wire) string {
+	return fmt.Sprintf("⟨%s, %s⟩", list(w.Buttons, cell), list(w.Portals, cell))
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"arcparse/arc"
 	"arcparse/fixtures/testkit"
 	"arcparse/lean"
 	"arcparse/parse"
@@ -18,19 +19,28 @@ import (
 
 func certify(t *testing.T, records []*parse.Record) (string, *verify.Report) {
 	t.Helper()
+	return certifyWith(t, records, func(*lean.Certificate) {})
+}
+
+// certifyWith calls afterAdd after each record.
+func certifyWith(t *testing.T, records []*parse.Record, afterAdd func(*lean.Certificate)) (string, *verify.Report) {
+	t.Helper()
 	verifier := verify.New(parse.Default())
-	certificate, checker := lean.New(verifier), verifier.NewChecker()
+	certificate := lean.New(verifier)
+	checker := verifier.NewChecker()
 	for _, record := range records {
 		verdict, err := checker.Check(record)
 		testkit.Must(t, err)
 		testkit.Must(t, certificate.Add(record, verdict))
+		afterAdd(certificate)
 	}
 	text, err := certificate.Bytes()
 	testkit.Must(t, err)
 	return string(text), checker.Report()
 }
 
-func run(t *testing.T, text string) (output string, err error) {
+// runLean returns what Lean prints of a file, and an error if it rejects it.
+func runLean(t *testing.T, text string) (output string, err error) {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), testkit.Program(t, "lean"), "--stdin")
 	cmd.Stdin = strings.NewReader(text)
@@ -45,9 +55,10 @@ func wantProved(t *testing.T, text string, theorems ...string) string {
 	for _, name := range theorems {
 		text += "#print axioms " + name + "\n"
 	}
-	output, err := run(t, text)
+	output, err := runLean(t, text)
 	clean := regexp.MustCompile(`(?m)' (depends on axioms: \[propext\]|does not depend on any axioms)$`)
-	if err != nil || len(clean.FindAllString(output, -1)) != len(theorems) || strings.Contains(output, "warning") {
+	allClean := len(clean.FindAllString(output, -1)) == len(theorems)
+	if err != nil || !allClean || strings.Contains(output, "warning") {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	return output
@@ -75,20 +86,44 @@ func TestLeanAcceptsTheFixtures(t *testing.T) {
 }
 
 func TestLeanAcceptsAStallOnTheLastUndo(t *testing.T) {
-	wantAccepted(t, testkit.Records(t, testkit.Case("verify/g50t-stall-on-last-undo.jsonl.gz"))[:420])
+	records := testkit.Records(t, testkit.Case("verify/g50t-stall-on-last-undo.jsonl.gz"))
+	wantAccepted(t, records[:420])
+}
+
+// levelUps are the steps of g50t-win that clear its first three levels.
+var levelUps = []int{17, 48, 112}
+
+// repeatLevelUp sends the reply of a level-up twice more, and ends a few steps later.
+func repeatLevelUp(lines [][]byte, levelUp int) [][]byte {
+	return slices.Concat(lines[:levelUp+1], lines[levelUp:levelUp+1], lines[levelUp:levelUp+8])
 }
 
 func TestLeanAcceptsRepeatedRepliesInInterleavedRuns(t *testing.T) {
 	lines := testkit.Lines(t, testkit.Fixture("g50t-win"))
 	var runs [][][]byte
-	for _, levelUp := range []int{17, 48, 112} {
-		repeated := slices.Concat(lines[:levelUp+1], lines[levelUp:levelUp+1], lines[levelUp:levelUp+8])
+	for _, levelUp := range levelUps {
+		repeated := repeatLevelUp(lines, levelUp)
 		runs = append(runs, testkit.WithGUID(repeated, fmt.Sprint(levelUp)))
 	}
-	text, _ := certify(t, testkit.RecordsOf(t, testkit.Interleave(rand.New(rand.NewPCG(1, 1)), runs...)))
+	random := rand.New(rand.NewPCG(1, 1))
+	mixed := testkit.Interleave(random, runs...)
+	text, _ := certify(t, testkit.RecordsOf(t, mixed))
 	wantProved(t, text, "L1_winnable", "L3_winnable")
-	if got := strings.Count(text, "left out:"); got != strings.Count(text, "sent again") || got < len(runs) {
+	got := strings.Count(text, "left out:")
+	if got != strings.Count(text, "sent again") || got < len(runs) {
 		t.Errorf("want just the repeats left out, got %d lines", got)
+	}
+}
+
+func TestAskingChangesNothing(t *testing.T) {
+	lines := testkit.Lines(t, testkit.Fixture("g50t-win"))
+	records := testkit.RecordsOf(t, repeatLevelUp(lines, levelUps[0]))
+	// This step is left out as it is added. A repeat that only a replay finds is listed after it.
+	records[len(records)-1].Action = arc.UnknownAction
+	want, _ := certify(t, records)
+	got, _ := certifyWith(t, records, func(c *lean.Certificate) { c.LeftOut() })
+	if got != want {
+		t.Errorf("asking at each step changed the certificate:\n%.500s", got)
 	}
 }
 
@@ -105,8 +140,10 @@ func TestLeanRejectsAnAlteredRecord(t *testing.T) {
 		{"tr87-win", "⟨.focusForward, .playing, some ⟨[", "⟨.focusForward, .playing, some ⟨[1 + "},
 		{"tr87-win", "⟨.focusForward, .playing", "⟨.focusBack, .playing"},
 	} {
-		text, _ := certify(t, testkit.Records(t, testkit.Fixture(c.fixture))[:12])
-		if output, err := run(t, strings.Replace(text, c.old, c.altered, 1)); err == nil || !strings.Contains(output, "decide") {
+		records := testkit.Records(t, testkit.Fixture(c.fixture))
+		text, _ := certify(t, records[:12])
+		output, err := runLean(t, strings.Replace(text, c.old, c.altered, 1))
+		if err == nil || !strings.Contains(output, "decide") {
 			t.Errorf("with %s: %v\n%s", c.altered, err, output)
 		}
 	}
