@@ -7,7 +7,6 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 	"sync"
 
@@ -19,11 +18,8 @@ import (
 //go:embed *.yaml
 var defaults embed.FS
 
-const (
-	envPrefix = "PARSE_"
-	// palettes is the one section in which users choose the keys.
-	palettes = "palettes"
-)
+// palettes is the one section in which users choose the keys.
+const palettes = "palettes"
 
 // A Config is a loaded set of settings. It is safe for concurrent use.
 type Config struct{ settings *viper.Viper }
@@ -60,10 +56,9 @@ func Load(from Sources) (*Config, error) {
 		}
 	}
 	for _, entry := range from.Environ {
-		if name, value, _ := strings.Cut(entry, "="); strings.HasPrefix(name, envPrefix) {
-			if err := c.mergeVariable(name, value); err != nil {
-				return nil, fmt.Errorf("%s: %w", name, err)
-			}
+		name, value, _ := strings.Cut(entry, "=")
+		if err := c.mergeVariable(name, value); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
 	return c, nil
@@ -77,6 +72,7 @@ func (c *Config) Palettes() (map[string]pixels.Palette, error) {
 }
 
 func (c *Config) readDefaults(folders ...fs.FS) error {
+	// Each file has top-level keys of its own, so together they make one document.
 	var all []byte
 	for _, folder := range folders {
 		if folder == nil {
@@ -88,72 +84,10 @@ func (c *Config) readDefaults(folders ...fs.FS) error {
 			if err != nil {
 				return err
 			}
-			all = append(append(all, text...), '\n')
+			all = append(all, text...)
+			all = append(all, '\n')
 		}
 	}
 	c.settings.SetConfigType("yaml")
 	return c.settings.ReadConfig(bytes.NewReader(all))
-}
-
-func (c *Config) mergeFile(path string) error {
-	user, err := readFile(path)
-	if err != nil {
-		return err
-	}
-	known := c.settings.AllKeys()
-	for _, key := range slices.Sorted(slices.Values(user.AllKeys())) {
-		if !slices.Contains(known, key) && !strings.HasPrefix(key, palettes+".") {
-			return unknownKey(key, known)
-		}
-		if user.Get(key) == nil {
-			return fmt.Errorf("%s has no value", key)
-		}
-	}
-	return c.settings.MergeConfigMap(user.AllSettings())
-}
-
-func (c *Config) mergeVariable(name, value string) error {
-	name = strings.ToLower(strings.TrimPrefix(name, envPrefix))
-	section, rest, _ := strings.Cut(name, "_")
-	if section == palettes && rest != "" {
-		return c.set(palettes+"."+rest, value)
-	}
-	known, meant := c.settings.AllKeys(), c.settings.IsSet(section)
-	for _, key := range known {
-		flat := strings.ReplaceAll(key, ".", "_")
-		if flat == name {
-			return c.set(key, value)
-		}
-		_, tail, _ := strings.Cut(flat, "_")
-		meant = meant || tail == rest
-	}
-	if meant {
-		return unknownKey(name, known)
-	}
-	return nil // other programs use the prefix too
-}
-
-// set merges one key. viper's own Set would hide the rest of its section.
-func (c *Config) set(key string, value any) error {
-	one := viper.New()
-	one.Set(key, value)
-	return c.settings.MergeConfigMap(one.AllSettings())
-}
-
-// unknownKey suggests the known key that begins and ends most like key.
-func unknownKey(key string, known []string) error {
-	likeness := func(other string) (n int) {
-		flat := strings.NewReplacer(".", "_")
-		a, b := flat.Replace(key), flat.Replace(other)
-		for i := 0; i < min(len(a), len(b)) && a[i] == b[i]; i++ {
-			n++
-		}
-		for i := 1; i <= min(len(a), len(b)) && a[len(a)-i] == b[len(b)-i]; i++ {
-			n++
-		}
-		return n
-	}
-	slices.Sort(known)
-	nearest := slices.MaxFunc(known, func(a, b string) int { return likeness(a) - likeness(b) })
-	return fmt.Errorf("unknown setting %q; the nearest is %q", key, nearest)
 }

@@ -11,8 +11,8 @@ import (
 	"arcparse/fixtures/testkit"
 )
 
-// sixth returns colour 5 of the palette "mine" in a file, or why it cannot be read.
-func sixth(path string) string {
+// sixthColor returns colour 5 of the palette "mine" in a file, or why it cannot be read.
+func sixthColor(path string) string {
 	config, err := configs.Load(configs.Sources{File: path})
 	if err != nil {
 		return err.Error()
@@ -30,10 +30,13 @@ func TestSettingsAreTakenAsTypedOrRefused(t *testing.T) {
 		"palette-list.yaml":   "000000",
 		"two-documents.yaml":  "line 2: a second document",
 	} {
-		if got := sixth(testkit.Case("settings/" + name)); !strings.Contains(got, want) {
+		got := sixthColor(testkit.Case("settings/" + name))
+		if !strings.Contains(got, want) {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
 	}
+	const mebibyte = 1 << 20
+	// list returns a white palette with another sixth colour.
 	list := func(colour string) string {
 		return "[" + strings.Repeat(`"FFFFFF", `, 5) + colour + strings.Repeat(`, "FFFFFF"`, 10) + "]"
 	}
@@ -43,11 +46,12 @@ func TestSettingsAreTakenAsTypedOrRefused(t *testing.T) {
 		{"json", `{"palettes": {"mine": ` + list("100E03") + "}}", "100E03"},
 		{"toml", "palettes.mine = " + list("100E03"), "put each colour in quotes"},
 		{"yaml", "palettes: {mine: " + list("000000") + ", Mine: " + list("111111") + "}", "already defined"},
-		{"yaml", strings.Repeat("#\n", configs.MaxFile), "the limit"},
+		{"yaml", strings.Repeat("#\n", mebibyte), "the limit"},
 	} {
 		path := filepath.Join(t.TempDir(), fmt.Sprint(i, ".", c.ending))
 		testkit.Must(t, os.WriteFile(path, []byte(c.text), 0o666))
-		if got := sixth(path); !strings.Contains(got, c.want) {
+		got := sixthColor(path)
+		if !strings.Contains(got, c.want) {
 			t.Errorf("%.60s: got %s, want %s", c.text, got, c.want)
 		}
 	}
