@@ -1,5 +1,10 @@
 package jsonio
 
+// One record of a stream is much like the one before. So a decoder keeps its last
+// result, and beside it a tree of memos with the text of each part. It decodes the
+// next text over that result, and skips every part whose text is the same. Earlier
+// results share the memory behind slices and pointers, so a change there goes into a new one.
+
 import (
 	"encoding"
 	"encoding/json"
@@ -31,8 +36,10 @@ type memo struct {
 // Decode decodes text, which must be valid JSON. Interface fields are left
 // for the caller, who finds their text with [Decoder.Text].
 func (d *Decoder[T]) Decode(text string) (T, error) {
-	err := d.memo.decode(gjson.Parse(text), reflect.ValueOf(&d.last).Elem())
+	last := reflect.ValueOf(&d.last).Elem()
+	err := d.memo.decode(gjson.Parse(text), last)
 	if err != nil {
+		// The memos claim texts that were not decoded to the end.
 		*d = Decoder[T]{}
 	}
 	return d.last, err
@@ -40,25 +47,8 @@ func (d *Decoder[T]) Decode(text string) (T, error) {
 
 // Text returns the text of a top-level key of the value last decoded.
 func (d *Decoder[T]) Text(key string) string {
-	return d.memo.parts[fieldsOf(reflect.TypeFor[T]()).byKey[key]].text
-}
-
-// A PathError says which value could not be decoded.
-type PathError struct {
-	Path string // such as "rails[0].home"
-	Err  error
-}
-
-func (e *PathError) Error() string { return e.Path + ": " + e.Err.Error() }
-func (e *PathError) Unwrap() error { return e.Err }
-
-// Within puts a key or an [index] in front of the path of err.
-func Within(step string, err error) error {
-	inner, ok := errors.AsType[*PathError](err)
-	if !ok {
-		return &PathError{step, err}
-	}
-	return &PathError{joinPath(step, inner.Path), inner.Err}
+	fields := fieldsOf(reflect.TypeFor[T]())
+	return d.memo.parts[fields.byKey[key]].text
 }
 
 func (m *memo) decode(value gjson.Result, into reflect.Value) error {
@@ -80,67 +70,96 @@ func (m *memo) decode(value gjson.Result, into reflect.Value) error {
 	case reflect.Slice:
 		return m.decodeSlice(value, into)
 	case reflect.Pointer:
-		*m = memo{}
-		if value.Type == gjson.Null {
-			into.SetZero()
-			return nil
-		}
-		into.Set(reflect.New(into.Type().Elem()))
-		return m.decode(value, into.Elem())
+		return m.decodePointer(value, into)
 	case reflect.Int:
 		n, err := integer(value)
 		into.SetInt(int64(n))
 		return err
 	case reflect.String:
 		into.SetString(value.Str)
-		return expect(value.Type == gjson.String, "a string", value)
+		if value.Type != gjson.String {
+			return wrongType("a string", value)
+		}
+		return nil
 	}
-	return expect(value.Type != gjson.Null && json.Unmarshal([]byte(value.Raw), into.Addr().Interface()) == nil,
-		"a "+into.Type().String(), value)
+	// encoding/json does the other kinds, but it would let null pass for any.
+	if value.Type == gjson.Null || json.Unmarshal([]byte(value.Raw), into.Addr().Interface()) != nil {
+		return wrongType("a "+into.Type().String(), value)
+	}
+	return nil
+}
+
+func (m *memo) decodePointer(value gjson.Result, into reflect.Value) error {
+	// What it points to starts from zero, so no part may be skipped.
+	*m = memo{}
+	if value.Type == gjson.Null {
+		into.SetZero()
+		return nil
+	}
+	into.Set(reflect.New(into.Type().Elem()))
+	return m.decode(value, into.Elem())
 }
 
 func (m *memo) decodeStruct(object gjson.Result, into reflect.Value) (err error) {
 	if !object.IsObject() {
-		return expect(false, "an object", object)
+		return wrongType("an object", object)
 	}
 	fields := fieldsOf(into.Type())
 	if m.parts == nil {
 		m.parts = make([]memo, len(fields.list))
 	}
-	var seen uint64
-	set := func(i int, value gjson.Result) {
-		if value.Raw == m.parts[i].text {
-			return
-		}
-		if err = m.parts[i].decode(value, into.FieldByIndex(fields.list[i].index)); err != nil {
-			err = Within(fields.list[i].key, err)
-		}
-	}
+	var given uint64 // bit i for field i, so a struct may have up to 64
 	object.ForEach(func(key, value gjson.Result) bool {
 		if i, ok := fields.byKey[key.Str]; ok {
-			seen |= 1 << i
-			set(i, value)
+			given |= 1 << i
+			err = m.parts[i].decodeField(value, into, &fields.list[i])
 		}
 		return err == nil
 	})
-	for i := 0; i < len(fields.list) && err == nil; i++ {
-		switch f := &fields.list[i]; {
-		case seen>>i&1 != 0:
-		case f.fallback != "":
-			set(i, gjson.Parse(f.fallback))
-		case !f.optional:
-			err = &PathError{f.key, errors.New("is missing")}
-		case m.parts[i].text != "":
-			m.parts[i] = memo{}
-			into.FieldByIndex(f.index).SetZero()
+	if err != nil {
+		return err
+	}
+	for i := range fields.list {
+		if given&(1<<i) != 0 {
+			continue
+		}
+		if err := m.parts[i].fillMissing(into, &fields.list[i]); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
+}
+
+// decodeField decodes one field of a struct. m is the field's memo.
+func (m *memo) decodeField(value gjson.Result, parent reflect.Value, f *field) error {
+	// decode would skip it too, but only after reflection had found the field.
+	if value.Raw == m.text {
+		return nil
+	}
+	if err := m.decode(value, parent.FieldByIndex(f.index)); err != nil {
+		return Within(f.key, err)
+	}
+	return nil
+}
+
+// fillMissing is decodeField for a key that is not there.
+func (m *memo) fillMissing(parent reflect.Value, f *field) error {
+	switch {
+	case f.fallback != "":
+		return m.decodeField(gjson.Parse(f.fallback), parent, f)
+	case !f.optional:
+		return &pathError{f.key, errors.New("is missing")}
+	case m.text != "":
+		// It still has its value from the last record.
+		*m = memo{}
+		parent.FieldByIndex(f.index).SetZero()
+	}
+	return nil
 }
 
 func (m *memo) decodeSlice(array gjson.Result, into reflect.Value) error {
 	if !array.IsArray() {
-		return expect(false, "an array", array)
+		return wrongType("an array", array)
 	}
 	var items []gjson.Result
 	array.ForEach(func(_, item gjson.Result) bool {
@@ -150,14 +169,15 @@ func (m *memo) decodeSlice(array gjson.Result, into reflect.Value) error {
 	if len(items) > maxItems {
 		return fmt.Errorf("has more than %d items", maxItems)
 	}
-	// Earlier results keep the old slice.
+	// Earlier results keep the old slice. Its items are copied, so that their memos stay true.
 	fresh := reflect.MakeSlice(into.Type(), len(items), len(items))
 	kept := reflect.Copy(fresh, into)
-	m.parts = append(m.parts[:kept], make([]memo, len(items)-kept)...)
+	added := len(items) - kept
+	m.parts = append(m.parts[:kept], make([]memo, added)...)
 	into.Set(fresh)
 	for i, item := range items {
 		if err := m.parts[i].decode(item, into.Index(i)); err != nil {
-			return Within(fmt.Sprintf("[%d]", i), err)
+			return Within(indexStep(i), err)
 		}
 	}
 	return nil
@@ -168,7 +188,8 @@ const maxItems = 4096
 
 // Tuple decodes an array of exactly len(into) whole numbers.
 func Tuple(text []byte, into ...*int) (err error) {
-	array, n := gjson.ParseBytes(text), 0
+	array := gjson.ParseBytes(text)
+	n := 0
 	array.ForEach(func(_, item gjson.Result) bool {
 		if n < len(into) {
 			*into[n], err = integer(item)
@@ -177,19 +198,20 @@ func Tuple(text []byte, into ...*int) (err error) {
 		return err == nil
 	})
 	if err != nil || !array.IsArray() || n != len(into) {
-		return expect(false, fmt.Sprintf("%d whole numbers", len(into)), array)
+		return wrongType(fmt.Sprintf("%d whole numbers", len(into)), array)
 	}
 	return nil
 }
 
 func integer(value gjson.Result) (int, error) {
-	whole := value.Type == gjson.Number && value.Num == math.Trunc(value.Num) && math.Abs(value.Num) < math.MaxInt32
-	return int(value.Num), expect(whole, "a whole number", value)
+	isWhole := value.Type == gjson.Number && value.Num == math.Trunc(value.Num)
+	// The bound is one that an int has room for on any machine.
+	if !isWhole || math.Abs(value.Num) >= math.MaxInt32 {
+		return int(value.Num), wrongType("a whole number", value)
+	}
+	return int(value.Num), nil
 }
 
-func expect(ok bool, what string, got gjson.Result) error {
-	if ok {
-		return nil
-	}
-	return fmt.Errorf("want %s, got %.40s", what, got.Raw)
+func wrongType(want string, got gjson.Result) error {
+	return fmt.Errorf("want %s, got %.40s", want, got.Raw)
 }

@@ -14,8 +14,8 @@ type fields struct {
 
 type field struct {
 	key      string
-	index    []int
-	optional bool
+	index    []int  // for [reflect.Value.FieldByIndex]
+	optional bool   // omitempty or omitzero
 	fallback string // the JSON that stands in for a missing key
 }
 
@@ -29,10 +29,15 @@ func fieldsOf(t reflect.Type) *fields {
 	for _, f := range reflect.VisibleFields(t) {
 		key, options, _ := strings.Cut(f.Tag.Get("json"), ",")
 		if key == "" || key == "-" {
-			continue
+			continue // also an embedded struct without a tag, whose fields come next
 		}
 		found.byKey[key] = len(found.list)
-		found.list = append(found.list, field{key, f.Index, strings.HasPrefix(options, "omit"), f.Tag.Get("default")})
+		found.list = append(found.list, field{
+			key:      key,
+			index:    f.Index,
+			optional: strings.HasPrefix(options, "omit"),
+			fallback: f.Tag.Get("default"),
+		})
 	}
 	fieldCache.Store(t, found)
 	return found

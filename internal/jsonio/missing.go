@@ -15,70 +15,95 @@ type Difference struct {
 }
 
 func (d Difference) String() string {
-	return fmt.Sprintf("%s: expected %.200s, seen %.200s", d.Path, cmp.Or(d.Want, "no such key"), cmp.Or(d.Got, "no such key"))
+	const absent = "no such key"
+	return fmt.Sprintf("%s: expected %.200s, seen %.200s", d.Path, cmp.Or(d.Want, absent), cmp.Or(d.Got, absent))
 }
 
 // Missing returns what want has and got lacks, both being valid JSON. Keys that
 // only got has are no difference, nor are the top-level keys to ignore.
 func Missing(want, got string, ignore ...string) []Difference {
-	return missing(nil, gjson.Parse(want), gjson.Parse(got), ignore)
+	return missing(gjson.Parse(want), gjson.Parse(got), ignore)
 }
 
-func missing(found []Difference, want, got gjson.Result, ignore []string) []Difference {
-	// A path is built only on the way back from a difference, as most calls find none.
-	within := func(step func() string, want, got gjson.Result) {
-		before := len(found)
-		found = missing(found, want, got, nil)
-		for i := before; i < len(found); i++ {
-			found[i].Path = joinPath(step(), found[i].Path)
-		}
-	}
+// missing returns paths that start at the values given. Its callers put their own
+// step in front on the way back, so no path is built where nothing differs.
+func missing(want, got gjson.Result, ignore []string) []Difference {
 	switch {
 	case want.Raw == got.Raw:
-		return found
+		return nil
 	case want.IsObject() && got.IsObject():
-		have := make([]gjson.Result, 0, 32)
-		got.ForEach(func(key, value gjson.Result) bool {
-			have = append(have, key, value)
-			return true
-		})
-		want.ForEach(func(key, value gjson.Result) bool {
-			var other gjson.Result
-			for i := 0; i < len(have); i += 2 {
-				if have[i].Str == key.Str {
-					other = have[i+1]
-				}
-			}
-			if !slices.Contains(ignore, key.Str) {
-				within(key.String, value, other)
-			}
-			return true
-		})
-		return found
+		return missingInObject(want, got, ignore)
 	case want.IsArray() && got.IsArray():
-		wanted, have := want.Array(), got.Array()
-		if len(wanted) != len(have) {
-			break
-		}
-		before := len(found)
-		for i := range wanted {
-			within(func() string { return fmt.Sprintf("[%d]", i) }, wanted[i], have[i])
-		}
-		// A cell or a line of shapes reads better whole.
-		if len(found) == before || wanted[0].Type != gjson.Number {
-			return found
-		}
-		found = found[:before]
-	case want.Type == got.Type && want.Type != gjson.JSON && want.Num == got.Num && want.Str == got.Str && got.Exists():
-		return found
+		return missingInArray(want, got)
+	case sameScalar(want, got):
+		return nil
 	}
-	return append(found, Difference{Want: want.Get("@ugly").Raw, Got: got.Raw})
+	return differsWhole(want, got)
 }
 
-// joinPath puts a key or an [index] in front of a path.
-func joinPath(step, path string) string {
-	if path == "" || path[0] == '[' {
-		return step + path
+// usualMembers is how many members of an object a list on the stack has room for.
+const usualMembers = 16
+
+func missingInObject(want, got gjson.Result, ignore []string) (found []Difference) {
+	type member struct {
+		key   string
+		value gjson.Result
 	}
-	return step + "." + path
+	// Asking gjson for each key would scan the text each time.
+	members := make([]member, 0, usualMembers)
+	got.ForEach(func(key, value gjson.Result) bool {
+		members = append(members, member{key.Str, value})
+		return true
+	})
+	want.ForEach(func(key, value gjson.Result) bool {
+		if slices.Contains(ignore, key.Str) {
+			return true
+		}
+		// Of a key that is given twice, the last value counts.
+		var other gjson.Result
+		for i := range members {
+			if members[i].key == key.Str {
+				other = members[i].value
+			}
+		}
+		for _, d := range missing(value, other, nil) {
+			d.Path = joinPath(key.Str, d.Path)
+			found = append(found, d)
+		}
+		return true
+	})
+	return found
+}
+
+func missingInArray(want, got gjson.Result) (found []Difference) {
+	wantItems := want.Array()
+	gotItems := got.Array()
+	if len(wantItems) != len(gotItems) {
+		return differsWhole(want, got)
+	}
+	for i := range wantItems {
+		for _, d := range missing(wantItems[i], gotItems[i], nil) {
+			d.Path = joinPath(indexStep(i), d.Path)
+			found = append(found, d)
+		}
+	}
+	// A cell or a line of shapes reads better whole.
+	if len(found) > 0 && wantItems[0].Type == gjson.Number {
+		return differsWhole(want, got)
+	}
+	return found
+}
+
+// sameScalar reports whether two texts spell one value, as 1 and 1.0 do.
+func sameScalar(want, got gjson.Result) bool {
+	// A key that is not there has the type of null.
+	if !got.Exists() || want.Type != got.Type || want.Type == gjson.JSON {
+		return false
+	}
+	return want.Num == got.Num && want.Str == got.Str
+}
+
+func differsWhole(want, got gjson.Result) []Difference {
+	compact := want.Get("@ugly").Raw // gjson's name for taking out white space
+	return []Difference{{Want: compact, Got: got.Raw}}
 }

@@ -15,18 +15,22 @@ func WriteLine(w io.Writer, value any) error {
 	if err != nil {
 		return err
 	}
-	_, err = w.Write(append(appendShown(make([]byte, 0, len(text)+1), text), '\n'))
+	line := make([]byte, 0, len(text)+1)
+	line = appendForTerminal(line, text)
+	line = append(line, '\n')
+	_, err = w.Write(line)
 	return err
 }
 
-// appendShown appends compact JSON, and escapes the characters that JSON allows
+// appendForTerminal appends compact JSON, and escapes the characters that JSON allows
 // but a terminal would obey, such as U+009B and U+202E. They can only be in strings.
-func appendShown(dst, text []byte) []byte {
+func appendForTerminal(dst, text []byte) []byte {
 	for _, c := range string(text) {
 		if unicode.IsGraphic(c) {
 			dst = utf8.AppendRune(dst, c)
 			continue
 		}
+		// JSON's escape has four digits, so a character above U+FFFF takes two.
 		for _, unit := range utf16.AppendRune(nil, c) {
 			dst = fmt.Appendf(dst, `\u%04x`, unit)
 		}
