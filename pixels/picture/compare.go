@@ -10,27 +10,41 @@ import (
 // with a third panel that marks where they differ. The part is round their
 // first difference or, if they are equal, the given one, which may be empty.
 func Compare(leftName, rightName string, left, right *pixels.Grid, part pixels.Box) []string {
-	const most = 22
-	first, diff := part.Corner(), left.Diff(right)
-	if p, differ := diff.First(); differ {
-		first, part = p, diff.Bounds()
+	focus := part.Corner()
+	diff := left.Diff(right)
+	if first, ok := diff.First(); ok {
+		focus = first
+		part = diff.Bounds()
 	}
 	if part.Empty() {
 		return nil
 	}
-	near := pixels.Box{Top: first.Row - 1, Left: max(first.Col-most/2, part.Left-1), Height: most, Width: most}
+	// The part shows with a margin of one cell, and is cut down to what lies near the focus.
+	const mostCells = 22 // each way; three such panels fit a line of 80 columns
+	near := pixels.Box{
+		Top:    focus.Row - 1,
+		Left:   max(focus.Col-mostCells/2, part.Left-1),
+		Height: mostCells,
+		Width:  mostCells,
+	}
 	part = part.Grow(1).Intersect(near).Intersect(pixels.Screen)
+
 	width := max(part.Width, len(leftName), len(rightName))
-	lines := []string{fmt.Sprintf("     %-*s   %-*s   from column %d", width, leftName, width, rightName, part.Left)}
+	title := fmt.Sprintf("     %-*s   %-*s   from column %d", width, leftName, width, rightName, part.Left)
+	lines := []string{title}
 	for row := part.Top; row < part.Bottom(); row++ {
-		var a, b, marks []byte
+		var leftDigits, rightDigits, marks []byte
 		for col := part.Left; col < part.Right(); col++ {
-			a, b, marks = fmt.Appendf(a, "%x", left[row][col]), fmt.Appendf(b, "%x", right[row][col]), append(marks, '.')
-			if left[row][col] != right[row][col] {
-				marks[len(marks)-1] = 'x'
+			leftDigits = fmt.Appendf(leftDigits, "%x", left[row][col])
+			rightDigits = fmt.Appendf(rightDigits, "%x", right[row][col])
+			if left[row][col] == right[row][col] {
+				marks = append(marks, '.')
+			} else {
+				marks = append(marks, 'x')
 			}
 		}
-		lines = append(lines, fmt.Sprintf("%3d  %-*s   %-*s   %s", row, width, a, width, b, marks))
+		line := fmt.Sprintf("%3d  %-*s   %-*s   %s", row, width, leftDigits, width, rightDigits, marks)
+		lines = append(lines, line)
 	}
 	return lines
 }

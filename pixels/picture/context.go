@@ -17,10 +17,10 @@ import (
 // codec's errors are far heavier in the tail than the pixels' odds suppose.
 const (
 	perNeighbor = 4   // for each of the four neighbours that has the colour
-	nearBy      = 5   // if any of the eight has it
+	nearby      = 5   // if any of the eight has it
 	anywhere    = 12  // if any trusted cell has it
 	perPattern  = 2.5 // for each familiar square of 3×3 that the cell is in
-	asSampled   = 12  // if the middles of all cells are clear, and this one has it
+	asCenter    = 12  // if the centres of all cells are clear, and this one has it
 	perFrame    = 40  // for the frame before, and the one after, if the cell has it there
 )
 
@@ -45,16 +45,24 @@ type Context struct {
 	colors   [pixels.Colors]bool
 }
 
-// A pattern is a square of 3×3 cells, in five bits each, as some may be off screen.
+// A pattern is the colours of a square of 3×3 cells, row after row, packed to make a quick key.
 type pattern uint64
+
+const (
+	// patternBits is for one cell: it has one of 16 colours, or is off screen.
+	patternBits = 5
+	// noPattern is that of no square.
+	noPattern = ^pattern(0)
+)
 
 // mostPatterns bounds a context's memory.
 const mostPatterns = 1 << 16
 
-func patternAt(grid *pixels.Grid, middle pixels.Point) (p pattern) {
-	for row := middle.Row - 1; row <= middle.Row+1; row++ {
-		for col := middle.Col - 1; col <= middle.Col+1; col++ {
-			p = p<<5 | pattern(grid.At(pixels.Point{Row: row, Col: col}))
+func patternAt(grid *pixels.Grid, center pixels.Point) (p pattern) {
+	for row := center.Row - 1; row <= center.Row+1; row++ {
+		for col := center.Col - 1; col <= center.Col+1; col++ {
+			color := grid.At(pixels.Point{Row: row, Col: col})
+			p = p<<patternBits | pattern(color)
 		}
 	}
 	return p
@@ -62,20 +70,21 @@ func patternAt(grid *pixels.Grid, middle pixels.Point) (p pattern) {
 
 // Learn makes the trusted parts of a guess familiar.
 func (c *Context) Learn(g *Guess) {
+	// When it is full it starts afresh, and fills again with what the next pictures show.
 	if c.patterns == nil || len(c.patterns) > mostPatterns {
 		c.patterns = map[pattern]bool{}
 	}
 	nearDoubt := g.untrusted.Grown()
-	last := ^pattern(0)
-	for i, color := range g.Grid.Bytes() {
+	last := noPattern
+	for i, color := range g.grid.Bytes() {
 		at := cellAt(i)
 		if !g.untrusted.Has(at) {
 			c.colors[color] = true
 		}
 		if nearDoubt.Has(at) {
-			continue
+			continue // as its square holds a cell that is not trusted
 		}
-		p := patternAt(&g.Grid, at)
+		p := patternAt(&g.grid, at)
 		if p != last { // which spares the map most of a plain area
 			c.patterns[p] = true
 			last = p
@@ -95,16 +104,18 @@ func (c *Context) support(g *Guess, grid *pixels.Grid, at pixels.Point) (odds fl
 	for row := at.Row - 1; row <= at.Row+1; row++ {
 		for col := at.Col - 1; col <= at.Col+1; col++ {
 			p := pixels.Point{Row: row, Col: col}
+			// The cell is in nine squares, one round each of these.
 			add(c.patterns[patternAt(grid, p)], perPattern)
 			if p != at && grid.At(p) == color {
 				isNear = true
-				add(row == at.Row || col == at.Col, perNeighbor)
+				sharesSide := row == at.Row || col == at.Col
+				add(sharesSide, perNeighbor)
 			}
 		}
 	}
-	add(isNear, nearBy)
+	add(isNear, nearby)
 	add(c.colors[color], anywhere)
-	add(g.sampled != nil && g.sampled.At(at) == color, asSampled)
+	add(g.centers != nil && g.centers.At(at) == color, asCenter)
 	add(c.before.vouches(g, at, color), perFrame)
 	add(c.After.vouches(g, at, color), perFrame)
 	return odds
@@ -114,11 +125,12 @@ func (c *Context) support(g *Guess, grid *pixels.Grid, at pixels.Point) (odds fl
 // cell, and the cell looks no different in another picture. A codec may show only
 // a part of a change, so any visible change leaves the matter open.
 func (g *Guess) vouches(other *Guess, at pixels.Point, color pixels.Color) bool {
-	if g == nil || g.Grid.At(at) != color || g.untrusted.Has(at) {
+	if g == nil || g.grid.At(at) != color || g.untrusted.Has(at) {
 		return false
 	}
 	i := at.Row*pixels.Size + at.Col
-	return g.tones == nil || g.tones[i].squared(other.tones[i]) < leastChange*leastChange
+	// A guess that needed no fit has no tones to compare.
+	return !g.isFitted() || g.tones[i].squaredDistance(other.tones[i]) < leastChange*leastChange
 }
 
 // A choice is the likeliest colour of a cell in doubt, and its odds against the nearest rival.
@@ -128,13 +140,15 @@ type choice struct {
 	odds         float32
 }
 
+// choose tries each colour that the pixels allow in the grid, and leaves that as it was.
 func (c *Context) choose(g *Guess, grid *pixels.Grid, d *doubt) choice {
-	defer grid.Set(d.at, grid.At(d.at))
+	original := grid.At(d.at)
 	chosen := choice{at: d.at}
-	best, second := float32(math.Inf(-1)), float32(math.Inf(-1))
+	best := float32(math.Inf(-1))
+	second := best
 	for i, cost := range d.costs {
 		if cost >= certainOdds {
-			continue
+			continue // as no context may overrule pixels that are beyond doubt
 		}
 		color := pixels.Color(i)
 		grid.Set(d.at, color)
@@ -147,6 +161,7 @@ func (c *Context) choose(g *Guess, grid *pixels.Grid, d *doubt) choice {
 			chosen.rival, second = color, score
 		}
 	}
+	grid.Set(d.at, original)
 	chosen.odds = best - second
 	return chosen
 }
@@ -160,8 +175,10 @@ func (c *Context) chooseAll(g *Guess, grid *pixels.Grid) (open []choice) {
 		changed := false
 		for i := range g.doubts {
 			chosen := c.choose(g, grid, &g.doubts[i])
-			changed = changed || chosen.color != grid.At(chosen.at)
-			grid.Set(chosen.at, chosen.color)
+			if chosen.color != grid.At(chosen.at) {
+				grid.Set(chosen.at, chosen.color)
+				changed = true
+			}
 			if chosen.odds < clearOdds {
 				open = append(open, chosen)
 			}

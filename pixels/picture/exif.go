@@ -7,46 +7,71 @@ import (
 	"arcparse/pixels"
 )
 
-// An orientation says how a viewer turns or mirrors a stored picture, as EXIF numbers it.
+// An orientation says how a viewer turns or mirrors a stored picture.
 type orientation uint16
 
-// upright leaves it as it is. The others go up to lastOrientation.
-const upright, lastOrientation orientation = 1, 8
+// These are in the order in which EXIF numbers them. Turns are clockwise.
+const (
+	upright orientation = iota + 1
+	mirroredLeftRight
+	halfTurned
+	mirroredTopBottom
+	transposed
+	quarterTurned
+	transversed // mirrored in the other diagonal
+	threeQuartersTurned
+)
 
 // stored returns the place in the stored picture of a cell that shows at p.
 func (o orientation) stored(p pixels.Point) pixels.Point {
 	const last = pixels.Size - 1
-	if o >= 5 {
-		p.Row, p.Col = p.Col, p.Row
-	}
-	if o == 3 || o == 4 || o == 6 || o == 7 {
-		p.Row = last - p.Row
-	}
-	if o == 2 || o == 3 || o == 7 || o == 8 {
-		p.Col = last - p.Col
+	switch o {
+	case mirroredLeftRight:
+		return pixels.Point{Row: p.Row, Col: last - p.Col}
+	case halfTurned:
+		return pixels.Point{Row: last - p.Row, Col: last - p.Col}
+	case mirroredTopBottom:
+		return pixels.Point{Row: last - p.Row, Col: p.Col}
+	case transposed:
+		return pixels.Point{Row: p.Col, Col: p.Row}
+	case quarterTurned:
+		return pixels.Point{Row: last - p.Col, Col: p.Row}
+	case transversed:
+		return pixels.Point{Row: last - p.Col, Col: last - p.Row}
+	case threeQuartersTurned:
+		return pixels.Point{Row: p.Col, Col: last - p.Row}
 	}
 	return p
 }
 
-// show returns a stored grid as it shows. Turning it is far cheaper than turning the picture.
+// show returns a stored grid as it shows.
 func (o orientation) show(stored *pixels.Grid) (shown pixels.Grid) {
 	for i := range cellCount {
-		shown.Bytes()[i] = stored.At(o.stored(cellAt(i)))
+		from := o.stored(cellAt(i))
+		shown.Bytes()[i] = stored.At(from)
 	}
 	return shown
 }
 
-// asStored returns a [Reader.Redraw] that takes and gives grids as they are stored.
-func (o orientation) asStored(redraw func(grid, drawn *pixels.Grid) bool) func(grid, drawn *pixels.Grid) bool {
+// store is the inverse of show.
+func (o orientation) store(shown *pixels.Grid) (stored pixels.Grid) {
+	for i, color := range shown.Bytes() {
+		to := o.stored(cellAt(i))
+		stored.Set(to, color)
+	}
+	return stored
+}
+
+// forStoredGrids returns a Redrawer like redraw that takes and gives grids as they are stored.
+func (o orientation) forStoredGrids(redraw Redrawer) Redrawer {
 	if redraw == nil {
 		return nil
 	}
-	return func(grid, drawn *pixels.Grid) bool {
-		var shown pixels.Grid
-		found := redraw(new(o.show(grid)), &shown)
-		for i, c := range shown.Bytes() {
-			drawn.Set(o.stored(cellAt(i)), c)
-		}
+	return func(stored, drawn *pixels.Grid) bool {
+		shown := o.show(stored)
+		var drawnAsShown pixels.Grid
+		found := redraw(&shown, &drawnAsShown)
+		*drawn = o.store(&drawnAsShown)
 		return found
 	}
 }
@@ -54,33 +79,49 @@ func (o orientation) asStored(redraw func(grid, drawn *pixels.Grid) bool) func(g
 // orientationOf reads the EXIF data of a PNG, JPEG or WebP file.
 func orientationOf(file []byte) orientation {
 	const exifPrefix = "Exif\x00\x00"
-	for name, data := range parts(file) {
-		data, prefixed := bytes.CutPrefix(data, []byte(exifPrefix))
-		if name == "eXIf" || name == "EXIF" || name == jpegExif && prefixed {
-			return orientationIn(data)
+	for name, data := range chunks(file) {
+		// JPEG keeps other data under the same marker, so there the prefix is a must.
+		tiff, prefixed := bytes.CutPrefix(data, []byte(exifPrefix))
+		inJPEG := name == jpegExif && prefixed
+		if name == "eXIf" || name == "EXIF" || inJPEG {
+			return orientationIn(tiff)
 		}
 	}
 	return upright
 }
 
+// The layout of TIFF data. The header gives the byte order and the place of the
+// first directory, which is a count and that many entries. Each begins with its tag.
+const (
+	tiffHeaderSize     = 8
+	tiffDirectoryAt    = 4 // in the header
+	tiffCountSize      = 2
+	tiffEntrySize      = 12
+	tiffValueAt        = 8 // in an entry
+	tiffOrientationTag = 0x0112
+)
+
 // orientationIn looks through the first directory of TIFF data.
 func orientationIn(tiff []byte) orientation {
-	const headerSize, entrySize, valueAt, orientationTag = 8, 12, 8, 0x0112
-	if len(tiff) < headerSize {
+	if len(tiff) < tiffHeaderSize {
 		return upright
 	}
 	var order binary.ByteOrder = binary.BigEndian
-	if tiff[0] == 'I' {
+	if tiff[0] == 'I' { // for Intel
 		order = binary.LittleEndian
 	}
-	directory := tiff[min(int64(order.Uint32(tiff[4:])), int64(len(tiff)-2)):]
-	entries := directory[2:]
-	for range min(int(order.Uint16(directory)), len(entries)/entrySize) {
-		o := orientation(order.Uint16(entries[valueAt:]))
-		if order.Uint16(entries) == orientationTag && o >= upright && o <= lastOrientation {
+	// Neither the place nor the count is trusted to keep within the data.
+	start := int64(order.Uint32(tiff[tiffDirectoryAt:]))
+	start = min(start, int64(len(tiff)-tiffCountSize))
+	count := int(order.Uint16(tiff[start:]))
+	entries := tiff[start+tiffCountSize:]
+	for range min(count, len(entries)/tiffEntrySize) {
+		tag := order.Uint16(entries)
+		o := orientation(order.Uint16(entries[tiffValueAt:]))
+		if tag == tiffOrientationTag && o >= upright && o <= threeQuartersTurned {
 			return o
 		}
-		entries = entries[entrySize:]
+		entries = entries[tiffEntrySize:]
 	}
 	return upright
 }

@@ -19,8 +19,22 @@ const (
 	gifTrailer   = 0x3b
 )
 
-// maxGIFFrame bounds the bytes of one frame, which LZW keeps under two a pixel.
-const maxGIFFrame = 2 * MaxFramePixels
+const (
+	// A GIF begins with its signature and a description of the screen, whose flags tell of a colour table.
+	gifScreenSize    = 13
+	gifScreenFlagsAt = 10
+	// gifTick is the unit of a frame's delay.
+	gifTick = 10 * time.Millisecond
+	// maxGIFFrame bounds the bytes of one frame, which LZW keeps under two a pixel.
+	maxGIFFrame = 2 * maxFramePixels
+)
+
+// gifTableSize returns the bytes of the colour table that some flags tell of, if they have one.
+func gifTableSize(flags byte) int {
+	const sizeBits = 0x07
+	colors := 2 << (flags & sizeBits)
+	return rgbBytes * colors
+}
 
 // An Animation plays a GIF one frame at a time. image/gif holds all frames in
 // memory, so each is cut out and handed to it as a file of its own.
@@ -30,24 +44,26 @@ type Animation struct {
 	Drawn bool
 
 	src    *bufio.Reader
-	header []byte
-	file   bytes.Buffer
-	canvas *image.RGBA
-	saved  []byte // the canvas to go back to
-	undo   func() // the last frame's disposal
-	clock  time.Duration
+	header []byte       // all that comes before the first frame's parts
+	file   bytes.Buffer // the GIF of one frame
+
+	canvas   *image.RGBA
+	disposal byte            // what is to become of the last frame
+	lastRect image.Rectangle // where that was drawn
+	saved    []byte          // the canvas before it, if the disposal goes back to that
+	clock    time.Duration   // when the next frame appears
 }
 
 // NewAnimation reads the head of a GIF.
 func NewAnimation(src io.Reader) (*Animation, error) {
-	a := &Animation{src: bufio.NewReader(src), undo: func() {}}
-	head, _ := a.src.Peek(markReach) // or all that there is
+	a := &Animation{src: bufio.NewReader(src)}
+	head, _ := a.src.Peek(markWithin) // or all that there is
 	a.Drawn = IsDrawn(head)
-	screen, err := a.copy(13)
-	if err == nil {
-		err = a.copyTable(screen[10])
-	}
+	screen, err := a.copy(gifScreenSize)
 	if err != nil {
+		return nil, damaged(err)
+	}
+	if err := a.copyTable(screen[gifScreenFlagsAt]); err != nil {
 		return nil, damaged(err)
 	}
 	a.header = bytes.Clone(a.file.Bytes())
@@ -82,23 +98,35 @@ func (a *Animation) Next() (image.Image, time.Duration, error) {
 	if a.canvas == nil {
 		a.canvas = image.NewRGBA(image.Rect(0, 0, one.Config.Width, one.Config.Height))
 	}
-	a.undo()
-	frame := one.Image[0]
-	switch a.undo = func() {}; one.Disposal[0] {
+	a.disposeOfLast()
+	a.paint(one.Image[0], one.Disposal[0])
+	at := a.clock
+	a.clock += time.Duration(one.Delay[0]) * gifTick
+	return a.canvas, at, nil
+}
+
+// disposeOfLast takes the last frame off the canvas, if it asked for that.
+func (a *Animation) disposeOfLast() {
+	switch a.disposal {
 	case gif.DisposalBackground: // which every browser takes to be transparent
-		a.undo = func() { draw.Draw(a.canvas, frame.Rect, image.Transparent, image.Point{}, draw.Src) }
+		draw.Draw(a.canvas, a.lastRect, image.Transparent, image.Point{}, draw.Src)
 	case gif.DisposalPrevious:
+		a.canvas.Pix, a.saved = a.saved, a.canvas.Pix
+	}
+}
+
+// paint puts a frame on the canvas, and keeps what its disposal will need.
+func (a *Animation) paint(frame *image.Paletted, disposal byte) {
+	a.disposal = disposal
+	a.lastRect = frame.Rect
+	if disposal == gif.DisposalPrevious {
 		a.saved = append(a.saved[:0], a.canvas.Pix...)
-		a.undo = func() { a.canvas.Pix, a.saved = a.saved, a.canvas.Pix }
 	}
 	op := draw.Over
 	if frame.Opaque() {
 		op = draw.Src // which is much the faster
 	}
 	draw.Draw(a.canvas, frame.Rect, frame, frame.Rect.Min, op)
-	at := a.clock
-	a.clock += time.Duration(one.Delay[0]) * 10 * time.Millisecond
-	return a.canvas, at, nil
 }
 
 // Skip passes over the next frame without decoding it.
@@ -112,34 +140,28 @@ func (a *Animation) cutFrame() (found bool, err error) {
 	a.file.Reset()
 	a.file.Write(a.header)
 	for a.More() {
-		part, err := a.copy(2)
-		switch {
-		case err != nil:
+		// The second byte is an extension's label, or the first of an image's description.
+		start, err := a.copy(2)
+		if err != nil {
 			return false, err
-		case part[0] == gifExtension:
-			err = a.copyBlocks()
-		case part[0] == gifImage:
-			if part, err = a.copy(8); err == nil {
-				err = a.copyTable(part[7])
+		}
+		switch start[0] {
+		case gifExtension:
+			if err := a.copyBlocks(); err != nil {
+				return false, err
 			}
-			if err == nil {
-				_, err = a.copy(1) // the code size
-			}
-			if err == nil {
-				err = a.copyBlocks()
-			}
+		case gifImage:
+			err := a.copyImage()
 			a.file.WriteByte(gifTrailer)
 			return true, err
 		default:
-			err = fmt.Errorf("gif: unknown part 0x%02x", part[0])
-		}
-		if err != nil {
-			return false, err
+			return false, fmt.Errorf("gif: unknown part 0x%02x", start[0])
 		}
 	}
 	return false, nil
 }
 
+// copy moves n bytes from the source to a.file. It returns them too, valid until the next read.
 func (a *Animation) copy(n int) ([]byte, error) {
 	if a.file.Len() > maxGIFFrame {
 		return nil, errors.New("gif: a frame is longer than any picture within the limit")
@@ -153,13 +175,34 @@ func (a *Animation) copy(n int) ([]byte, error) {
 	return part, err
 }
 
-func (a *Animation) copyTable(flags byte) (err error) {
-	if flags&0x80 != 0 {
-		_, err = a.copy(3 << (flags&7 + 1))
+// copyImage copies what follows the first two bytes of an image.
+func (a *Animation) copyImage() error {
+	const restOfDescription, codeSizeBytes = 8, 1
+	description, err := a.copy(restOfDescription)
+	if err != nil {
+		return err
 	}
+	flags := description[restOfDescription-1]
+	if err := a.copyTable(flags); err != nil {
+		return err
+	}
+	if _, err := a.copy(codeSizeBytes); err != nil {
+		return err
+	}
+	return a.copyBlocks()
+}
+
+// copyTable copies a colour table, if the flags say that one follows.
+func (a *Animation) copyTable(flags byte) error {
+	const hasTable = 0x80
+	if flags&hasTable == 0 {
+		return nil
+	}
+	_, err := a.copy(gifTableSize(flags))
 	return err
 }
 
+// copyBlocks copies blocks of data, each after its size, up to an empty one.
 func (a *Animation) copyBlocks() error {
 	for {
 		size, err := a.copy(1)

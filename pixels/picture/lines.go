@@ -10,52 +10,59 @@ import (
 	"arcparse/pixels"
 )
 
-var errLines = fmt.Errorf("%w: grid lines run into the cells", ErrBlurred)
+var errGridLines = fmt.Errorf("%w: grid lines run into the cells", ErrBlurred)
 
-// edgeCells returns the cells that have another colour beside them, and a few more.
-func edgeCells(grid *pixels.Grid) pixels.Mask {
-	left, above := grid.Edges()
-	left.Add(&above)
-	return left.Grown()
+// colorMeans takes the mean of some measure over the cells of each colour.
+type colorMeans struct{ sums, cells [pixels.Colors]float32 }
+
+func (m *colorMeans) add(c pixels.Color, value float32) {
+	m.sums[c] += value
+	m.cells[c]++
 }
 
-// hasLines reports whether the drawing misses the plain areas of some colour all
+// hasGridLines reports whether the drawing misses the plain areas of some colour all
 // one way, which a codec does not do.
-func (d *redrawing) hasLines() bool {
+func (f *fit) hasGridLines() bool {
 	const fewestCells, mostBias = 16, 2
-	nearEdge := edgeCells(&d.grid)
-	var bias, cells [pixels.Colors]float32
-	for i, c := range d.grid.Bytes() {
+	nearEdge := cellsNearEdges(&f.grid)
+	var bias colorMeans
+	for i, c := range f.grid.Bytes() {
 		if !nearEdge.Has(cellAt(i)) {
-			bias[c] += d.pull[i].y
-			cells[c]++
+			bias.add(c, f.offsets[i].y)
 		}
 	}
-	for c, count := range cells {
-		if count >= fewestCells && max(bias[c], -bias[c]) > mostBias*count {
+	for c, cells := range bias.cells {
+		if cells >= fewestCells && abs(bias.sums[c]) > mostBias*cells {
 			return true
 		}
 	}
 	return false
 }
 
-// isMixOfLines reports whether some colour of a reading is only a mix of another
+// cellsNearEdges returns the cells that have another colour beside them, and a few more.
+func cellsNearEdges(grid *pixels.Grid) pixels.Mask {
+	edges, above := grid.Edges()
+	edges.Add(&above)
+	return edges.Grown()
+}
+
+// isMixWithGridLines reports whether some colour of a reading is only a mix of another
 // with the lines. Lines pull a cell's pixels one way, so its own colour is at the
 // other end of their range, and never well inside it.
-func (s *reading) isMixOfLines(pic *raster) bool {
+func (r *reading) isMixWithGridLines(pic *raster) bool {
 	const fewestCells, wellInside = 2, 30
-	var inside, cells [pixels.Colors]float32
-	for i, c := range s.grid.Bytes() {
-		if !isPlain(&s.grid, cellAt(i)) {
-			continue
+	var depth colorMeans
+	for i, c := range r.grid.Bytes() {
+		at := cellAt(i)
+		if !isPlain(&r.grid, at) {
+			continue // as a neighbour would widen the range too
 		}
-		darkest, lightest := pic.lumaRange(s.board.moved(cellAt(i)))
-		own := s.palette.tones[c].y
-		inside[c] += min(own-darkest, lightest-own)
-		cells[c]++
+		darkest, lightest := pic.lumaRange(r.board, at)
+		own := r.palette.tones[c].y
+		depth.add(c, min(own-darkest, lightest-own))
 	}
-	for c, count := range cells {
-		if count >= fewestCells && inside[c] > wellInside*count {
+	for c, cells := range depth.cells {
+		if cells >= fewestCells && depth.sums[c] > wellInside*cells {
 			return true
 		}
 	}
@@ -64,23 +71,25 @@ func (s *reading) isMixOfLines(pic *raster) bool {
 
 // isPlain reports whether a cell's four neighbours have its colour.
 func isPlain(grid *pixels.Grid, at pixels.Point) bool {
-	for _, side := range [...]pixels.Point{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
-		if grid.At(at.Add(side)) != grid.At(at) {
+	for _, step := range sideSteps {
+		if grid.At(at.Add(step)) != grid.At(at) {
 			return false
 		}
 	}
 	return true
 }
 
-// lumaRange looks at the pixels of a lattice's first cell.
-func (r *raster) lumaRange(l lattice) (darkest, lightest float32) {
-	left, right := l.x.covered(1, r.size.X)
-	top, bottom := l.y.covered(1, r.size.Y)
+// lumaRange looks at the pixels of one cell.
+func (r *raster) lumaRange(board lattice, cell pixels.Point) (darkest, lightest float32) {
+	fromCell := board.moved(cell)
+	left, right := fromCell.x.covered(1, r.size.X)
+	top, bottom := fromCell.y.covered(1, r.size.Y)
 	darkest, lightest = math.MaxUint8, 0
 	for y := top; y < bottom; y++ {
 		for x := left; x < right; x++ {
 			luma := float32(r.luma(x, y))
-			darkest, lightest = min(darkest, luma), max(lightest, luma)
+			darkest = min(darkest, luma)
+			lightest = max(lightest, luma)
 		}
 	}
 	return darkest, lightest

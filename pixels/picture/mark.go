@@ -12,8 +12,8 @@ import (
 	"image"
 )
 
-// markReach is how far into a file the comment can lie.
-const markReach = 1024
+// markWithin is how far into a file the comment can lie. In a GIF it follows a colour table of up to 768 bytes.
+const markWithin = 1024
 
 // pngHeaderLength covers the signature and the first chunk.
 const pngHeaderLength = 33
@@ -22,38 +22,45 @@ func mark(size image.Point) []byte { return fmt.Appendf(nil, "arcparse board %dx
 
 // IsDrawn reports whether a file begins like one from [PNGWriter] or [GIFWriter].
 func IsDrawn(head []byte) bool {
-	head = head[:min(len(head), markReach)]
-	return bytes.Contains(head, mark(statedSize(head)))
+	head = head[:min(len(head), markWithin)]
+	want := mark(statedSize(head))
+	return bytes.Contains(head, want)
 }
 
 // statedSize returns the size in the header of a PNG or GIF file, or else zero.
 func statedSize(head []byte) image.Point {
-	const pngSizeAt, gifSizeAt = 16, 6
+	if len(head) < pngHeaderLength {
+		return image.Point{}
+	}
 	switch {
-	case len(head) < pngHeaderLength:
 	case bytes.HasPrefix(head, []byte(pngMagic)):
-		size := head[pngSizeAt:]
-		return image.Pt(int(binary.BigEndian.Uint32(size)), int(binary.BigEndian.Uint32(size[4:])))
+		const widthAt, heightAt = 16, 20
+		width := binary.BigEndian.Uint32(head[widthAt:])
+		height := binary.BigEndian.Uint32(head[heightAt:])
+		return image.Pt(int(width), int(height))
 	case bytes.HasPrefix(head, []byte("GIF8")):
-		size := head[gifSizeAt:]
-		return image.Pt(int(binary.LittleEndian.Uint16(size)), int(binary.LittleEndian.Uint16(size[2:])))
+		const widthAt, heightAt = 6, 8
+		width := binary.LittleEndian.Uint16(head[widthAt:])
+		height := binary.LittleEndian.Uint16(head[heightAt:])
+		return image.Pt(int(width), int(height))
 	}
 	return image.Point{}
 }
 
 // pngMark returns the mark as a chunk of a PNG file.
 func pngMark(size image.Point) []byte {
-	const kind, key = "tEXt", "Software\x00"
-	body := append([]byte(kind+key), mark(size)...)
-	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(body)-len(kind)))
+	const name, key = "tEXt", "Software\x00"
+	// The checksum covers the chunk's name, and the size does not.
+	body := append([]byte(name+key), mark(size)...)
+	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(body)-len(name)))
 	chunk = append(chunk, body...)
 	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(body))
 }
 
 // gifMark returns the mark as a comment of a GIF file.
 func gifMark(size image.Point) []byte {
-	const commentLabel = 0xfe
+	const commentLabel, endOfBlocks = 0xfe, 0
 	text := mark(size)
 	comment := append([]byte{gifExtension, commentLabel, byte(len(text))}, text...)
-	return append(comment, 0)
+	return append(comment, endOfBlocks)
 }

@@ -1,12 +1,16 @@
 package picture
 
+// Each cell takes the palette's colour that is nearest to its tone, and is clear if
+// that is near enough and no other comes close. But saving shifts a picture's
+// colours, and blurs each cell with its neighbours. So matching takes turns: it
+// decides the cells, learns the shifts and the blur from them by least squares,
+// undoes those, and decides again.
+
 import (
 	"math"
 
 	"arcparse/pixels"
 )
-
-const cellCount = pixels.Size * pixels.Size
 
 // A blur is the share of each neighbour's tone that a cell has taken on, through
 // smooth scaling, or through colour that was saved at half size.
@@ -14,137 +18,195 @@ type blur struct{ luma, chroma float32 }
 
 // undo takes the neighbours' shares out of the tones, by a pass in each direction.
 func (b blur) undo(tones *[cellCount]tone) {
-	gain := func(share float32) float32 {
-		oneSided := (1 - float32(math.Sqrt(float64(1-4*share)))) / 2
-		return oneSided / (1 - oneSided)
-	}
-	luma, chroma := gain(b.luma), gain(b.chroma)
-	for _, strides := range [...][2]int{{1, pixels.Size}, {pixels.Size, 1}} {
-		along, across := strides[0], strides[1]
-		for _, pass := range [...][2]int{{0, along}, {(pixels.Size - 1) * along, -along}} {
-			for step := 1; step < pixels.Size; step++ {
-				for line := range pixels.Size {
-					i := pass[0] + step*pass[1] + line*across
-					tones[i] = tones[i].away(tones[i-pass[1]], luma, chroma)
-				}
+	luma := unblurGain(b.luma)
+	chroma := unblurGain(b.chroma)
+	// A pass begins at a corner, and moves each cell away from the one just done.
+	// All lines advance together, so that no step has to wait for the one before.
+	pass := func(corner, along, across int) {
+		for step := 1; step < pixels.Size; step++ {
+			for line := range pixels.Size {
+				i := corner + step*along + line*across
+				tones[i] = tones[i].awayFrom(tones[i-along], luma, chroma)
 			}
 		}
 	}
+	const right, down, last = 1, pixels.Size, pixels.Size - 1
+	pass(0, right, down)
+	pass(last*right, -right, down)
+	pass(0, down, right)
+	pass(last*down, -down, right)
 }
 
-// A reading is a sampling matched to a palette.
+// unblurGain returns how far one pass must move a cell away from its neighbour.
+func unblurGain(share float32) float32 {
+	// Taking a share from both sides is the same as taking p from one side and then p
+	// from the other, where p(1-p) = share. A pass solves blurred = (1-p)·own + p·neighbour.
+	root := float32(math.Sqrt(float64(1 - 4*share)))
+	p := (1 - root) / 2
+	return p / (1 - p)
+}
+
+// A reading is the tones of a board's cells, matched to a palette.
 type reading struct {
-	board    lattice
-	clean    bool // whether every cell is perfectly flat
-	rivalled bool // whether another palette fits nearly as well
+	board          lattice
+	clean          bool // whether the cells are perfectly flat
+	paletteInDoubt bool // whether another palette fits nearly as well
 
-	palette *palette
-	shown   [pixels.Colors]tone // each colour as this picture has it
-	blur    blur
-	grid    pixels.Grid
-	unclear pixels.Mask
-	count   int     // of unclear
-	off     float32 // the sum of the squared distances from the palette's own tones
+	palette      *palette
+	shown        [pixels.Colors]tone // each colour as this picture has it, or noTone
+	blur         blur
+	grid         pixels.Grid
+	unclear      pixels.Mask
+	unclearCount int
+	squaredError float32 // the sum of the squared distances from the palette's own tones
 }
 
-func (r *reading) better(other *reading) bool {
-	return other == nil || r.count < other.count || r.count == other.count && r.off < other.off
+// isBetterThan takes nil for the worst of readings.
+func (r *reading) isBetterThan(other *reading) bool {
+	if other == nil {
+		return true
+	}
+	if r.unclearCount != other.unclearCount {
+		return r.unclearCount < other.unclearCount
+	}
+	return r.squaredError < other.squaredError
 }
 
 // matchClean reads a picture whose cells are perfectly flat, so that each colour has one tone.
-func matchClean(tones []tone, p *palette) *reading {
+func matchClean(tones *[cellCount]tone, p *palette) *reading {
 	r := &reading{palette: p, shown: p.tones}
-	r.decide((*[cellCount]tone)(tones), cleanTolerance)
+	r.decide(tones, cleanTolerance)
+	// Only the tone nearest to each colour stands for it, so a second one near it is unclear.
 	for c := range r.shown {
-		r.shown[c] = lostTone
+		r.shown[c] = noTone
 	}
 	for i, c := range r.grid.Bytes() {
-		if off := tones[i].squared(p.tones[c]); off <= cleanTolerance*cleanTolerance && off < r.shown[c].squared(p.tones[c]) {
+		distance := tones[i].squaredDistance(p.tones[c])
+		if distance <= cleanTolerance*cleanTolerance && distance < r.shown[c].squaredDistance(p.tones[c]) {
 			r.shown[c] = tones[i]
 		}
 	}
-	r.decide((*[cellCount]tone)(tones), cleanSpread)
+	r.decide(tones, cleanSpread)
 	return r
 }
 
-// matchLossy reads any other. From a first guess at the blur, it takes turns to
-// decide the cells, and to learn from them what saving did to the colours.
-func matchLossy(tones []tone, p *palette, guess blur) *reading {
-	const rounds = 4
-	r := &reading{palette: p, shown: p.tones, blur: guess}
+// With more than hopelessCells unclear, the palette is not the picture's.
+const hopelessCells = cellCount / 2
+
+// matchLossy reads any other picture, from a first guess at its blur.
+func matchLossy(tones *[cellCount]tone, p *palette, start blur) *reading {
+	const mostRounds = 4
+	r := &reading{palette: p, shown: p.tones, blur: start}
 	for round := 1; ; round++ {
-		sharp := [cellCount]tone(tones)
+		sharp := *tones
 		r.blur.undo(&sharp)
-		if r.decide(&sharp, lossyTolerance); round == rounds || r.count > cellCount/2 || !r.learn(&sharp) {
+		r.decide(&sharp, lossyTolerance)
+		if round == mostRounds || r.unclearCount > hopelessCells {
+			return r
+		}
+		changed := r.learn(&sharp)
+		if !changed && r.unclearCount == 0 {
 			return r
 		}
 	}
 }
 
-func cellAt(i int) pixels.Point { return pixels.Point{Row: i / pixels.Size, Col: i % pixels.Size} }
+// A clear cell is at most clearRatio times as far from its colour as from any other, so
+// that a misreading takes nearly twice the largest error that is let through.
+const clearRatio = 0.55
 
-func (r *reading) doubt(i int) {
-	r.unclear[i/pixels.Size] |= 1 << (i % pixels.Size)
-	r.count++
-}
-
-// decide gives each cell its nearest colour.
+// decide gives each cell its nearest colour, and notes those that are unclear.
 func (r *reading) decide(tones *[cellCount]tone, tolerance float32) {
-	r.unclear, r.count, r.off = pixels.Mask{}, 0, 0
-	var sure [pixels.Colors]float32 // a squared distance within which no other colour is a rival
+	r.unclear = pixels.Mask{}
+	r.unclearCount = 0
+	r.squaredError = 0
+	// Within a quarter of the way to the next colour, a tone is sure to meet clearRatio.
+	var sureWithin [pixels.Colors]float32 // squared
 	for c, t := range r.shown {
-		_, _, rival := nearest(&r.shown, t)
-		sure[c] = min(rival/16, tolerance*tolerance)
+		_, _, toNext := nearest(&r.shown, t)
+		sureWithin[c] = min(toNext/(4*4), tolerance*tolerance)
 	}
 	var c pixels.Color
 	for i, t := range tones {
-		isClear := t.squared(r.shown[c]) <= sure[c]
+		// Most cells surely have the colour of the one before, which spares the search.
+		isClear := t.squaredDistance(r.shown[c]) <= sureWithin[c]
 		if !isClear {
 			var own, rival float32
 			c, own, rival = nearest(&r.shown, t)
-			isClear = own <= tolerance*tolerance && own <= clearShare*clearShare*rival
+			isClear = own <= tolerance*tolerance && own <= clearRatio*clearRatio*rival
 		}
-		if !isClear || r.palette.open[c] {
-			r.doubt(i)
+		if !isClear || r.palette.unfixed[c] {
+			at := cellAt(i)
+			r.unclear[at.Row] |= 1 << at.Col
+			r.unclearCount++
 		}
 		r.grid.Bytes()[i] = c
-		r.off += t.squared(r.palette.tones[c])
+		r.squaredError += t.squaredDistance(r.palette.tones[c])
 	}
 }
 
-// learn fits the blur and the colours' tones to the cells as decided, by least
-// squares, and reports whether that changed them by much.
+// learn fits the blur and the colours' tones to the cells as decided, and reports
+// whether that changed them by much.
 func (r *reading) learn(sharp *[cellCount]tone) (changed bool) {
-	var sums [pixels.Colors]tone
-	var counts [pixels.Colors]float32
-	var along, weight blur
+	// Blur that is left makes a cell's residual a share of its contrast with its
+	// neighbours. By least squares, that share is Σ residual·contrast / Σ contrast².
+	var products, squares blur
+	// Where there is no contrast, the residual is a shift of the colour itself.
+	var shifts [pixels.Colors]tone
+	var plainCells [pixels.Colors]float32
 	for i, t := range sharp {
 		at := cellAt(i)
 		c := r.grid[at.Row][at.Col]
-		miss, pull := t.minus(r.shown[c]), tone{}
-		for _, d := range [...]pixels.Point{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
-			if other := r.grid.At(at.Add(d)); other != c && other < pixels.Colors {
-				pull = pull.plus(r.shown[other].minus(r.shown[c]), 1)
+		residual := t.minus(r.shown[c])
+		var contrast tone
+		for _, step := range sideSteps {
+			other := r.grid.At(at.Add(step))
+			onScreen := other < pixels.Colors
+			if other != c && onScreen {
+				contrast = contrast.plus(r.shown[other].minus(r.shown[c]))
 			}
 		}
-		along.luma, along.chroma = along.luma+miss.y*pull.y, along.chroma+miss.cb*pull.cb+miss.cr*pull.cr
-		weight.luma, weight.chroma = weight.luma+pull.y*pull.y, weight.chroma+pull.cb*pull.cb+pull.cr*pull.cr
-		if pull == (tone{}) {
-			sums[c], counts[c] = sums[c].plus(miss, 1), counts[c]+1
+		products.luma += residual.y * contrast.y
+		products.chroma = products.chroma + residual.cb*contrast.cb + residual.cr*contrast.cr
+		squares.luma += contrast.y * contrast.y
+		squares.chroma = squares.chroma + contrast.cb*contrast.cb + contrast.cr*contrast.cr
+		if contrast == (tone{}) {
+			shifts[c] = shifts[c].plus(residual)
+			plainCells[c]++
 		}
 	}
-	adjust := func(share *float32, by float32) {
-		*share, changed = min(max(*share+by, -0.1), 0.2), changed || by*by > 0.003*0.003
-	}
-	adjust(&r.blur.luma, along.luma/(weight.luma+1))
-	adjust(&r.blur.chroma, along.chroma/(weight.chroma+1))
+	// The 1 is for a picture without any contrast.
+	lumaChanged := adjustShare(&r.blur.luma, products.luma/(squares.luma+1))
+	chromaChanged := adjustShare(&r.blur.chroma, products.chroma/(squares.chroma+1))
+	colorsChanged := r.shiftColors(&shifts, &plainCells)
+	return lumaChanged || chromaChanged || colorsChanged
+}
+
+// adjustShare adds to a share of a blur, and reports whether that was much.
+func adjustShare(share *float32, by float32) (changed bool) {
+	const (
+		least      = -0.1 // as sharp filters overshoot
+		most       = 0.2  // as from a quarter on, a blur cannot be undone
+		negligible = 0.003
+	)
+	*share = clamp(*share+by, least, most)
+	return by*by > negligible*negligible
+}
+
+// shiftColors moves each colour's tone by the mean of its shifts, and reports whether any moved by much.
+func (r *reading) shiftColors(sums *[pixels.Colors]tone, counts *[pixels.Colors]float32) (changed bool) {
+	// Counting in some cells without a shift keeps the noise of a few from being taken for one.
+	const unshiftedCells = 4
 	for c, own := range r.palette.tones {
-		const few = 4 // cells, whose noise is not taken for a shift of their colour
-		if shown := r.shown[c].plus(sums[c], 1/(counts[c]+few)); own.mayShowAs(shown) {
-			r.shown[c], changed = shown, changed || shown.squared(r.shown[c]) > 1
-		} else {
-			r.shown[c] = lostTone
+		shifted := r.shown[c].plusScaled(sums[c], 1/(counts[c]+unshiftedCells))
+		if !own.mayShowAs(shifted) {
+			r.shown[c] = noTone // as those cells have some other colour
+			continue
 		}
+		if shifted.squaredDistance(r.shown[c]) > 1 {
+			changed = true
+		}
+		r.shown[c] = shifted
 	}
-	return changed || r.count > 0
+	return changed
 }

@@ -1,5 +1,10 @@
 package picture
 
+// A board's edges lie a whole number of cells apart. So each edge is taken as an arrow
+// that turns once per pitch, as in a Fourier transform. At the right pitch the arrows
+// line up: their sum is long, and its direction gives the lattice's origin. Every
+// pitch that leaves room for a board is tried, and the best are refined by least squares.
+
 import (
 	"cmp"
 	"image"
@@ -10,140 +15,125 @@ import (
 	"arcparse/pixels"
 )
 
-// An edge is a column, or a row, at which the picture changes.
-type edge struct{ at, weight float64 }
-
-const (
-	// maxEdges is twice as many as a board can have along one axis.
-	maxEdges     = 130
-	binsPerPixel = 4
-)
-
-// A slope is a rise or a fall in brightness along one line of pixels, so far.
-type slope struct{ last, total, moment int32 }
-
-// A profile tallies where slopes have their middles, be they steep or smoothed.
-type profile struct {
-	weights []float64
-	lines   []int32 // the last line that had a slope in each bin, plus one
+// lattices returns the likeliest lattices for a picture of some size. A pitch of 0 is not stated.
+func (e edgeSet) lattices(size image.Point, statedPitch float64) (all []lattice) {
+	if statedPitch > 0 {
+		return []lattice{e.latticeNear(statedPitch)}
+	}
+	for _, likely := range e.likelyPitches(size) {
+		all = append(all, e.latticeNear(likely.pitch))
+	}
+	// Any edges keep to a pitch of one pixel, so they cannot speak for it, and it comes last.
+	return append(all, lattice{x: axis{pitch: 1}, y: axis{pitch: 1}})
 }
 
-func newProfile(length int) profile {
-	return profile{make([]float64, (length+1)*binsPerPixel), make([]int32, (length+1)*binsPerPixel)}
-}
+// A scoredPitch is a pitch with the length of the edges' arrows at it.
+type scoredPitch struct{ pitch, score float64 }
 
-// follow takes the pixel at a place along a line.
-func (p *profile) follow(s *slope, luma int32, at, line int) {
-	d := luma - s.last
-	if s.last = luma; d*s.total <= 0 && s.total != 0 {
-		if s.total*s.total >= edgeNoise*edgeNoise/4 {
-			bin := int(float64(s.moment)/float64(s.total)*binsPerPixel + 0.5)
-			// An edge counts only where it goes on, which that of text seldom does.
-			if slices.Contains(p.lines[bin-1:bin+2], int32(line)) {
-				p.weights[bin]++
-			}
-			p.lines[bin] = int32(line + 1)
+// likelyPitches returns the best, the coarsest first, as a half or a third of the
+// right pitch fits the edges just as well.
+func (e edgeSet) likelyPitches(size image.Point) (found []scoredPitch) {
+	const (
+		mostTried     = 12
+		leastPitch    = 2
+		stepsPerPixel = 128 // so that one step moves a board's far edge by half a pixel
+	)
+	lastStep := min(size.X, size.Y) * stepsPerPixel / pixels.Size
+	var before, here float64
+	// One step more, with a score of 0, lets the last be a peak.
+	for step := leastPitch * stepsPerPixel; step <= lastStep+1; step++ {
+		after := 0.0
+		if step <= lastStep {
+			after = e.score(float64(step) / stepsPerPixel)
 		}
-		s.total, s.moment = 0, 0
-	}
-	if at > 0 {
-		s.total, s.moment = s.total+d, s.moment+d*int32(at)
-	}
-}
-
-// An outline is a picture's strongest edges.
-type outline struct{ upright, level []edge }
-
-func outlineOf(pic *raster) outline {
-	across, down, columns := newProfile(pic.size.X), newProfile(pic.size.Y), make([]slope, pic.size.X)
-	for y := range pic.size.Y {
-		var row slope
-		for x := range columns {
-			luma := pic.luma(x, y)
-			across.follow(&row, luma, x, y)
-			down.follow(&columns[x], luma, y, x)
+		if isPeak(before, here, after) {
+			found = append(found, scoredPitch{pitch: float64(step-1) / stepsPerPixel, score: here})
 		}
+		before, here = here, after
 	}
-	return outline{across.peaks(), down.peaks()}
+	slices.SortFunc(found, func(a, b scoredPitch) int { return cmp.Compare(b.score, a.score) })
+	found = found[:min(len(found), mostTried)]
+	slices.SortFunc(found, func(a, b scoredPitch) int { return cmp.Compare(b.pitch, a.pitch) })
+	return found
 }
 
-func (p *profile) peaks() (found []edge) {
-	for i := 1; i+1 < len(p.weights); i++ {
-		before, here, after := p.weights[i-1], p.weights[i], p.weights[i+1]
-		if sum := before + here + after; here > before && here >= after {
-			// The root keeps a window's long borders from outweighing the board.
-			found = append(found, edge{(float64(i) + (after-before)/sum) / binsPerPixel, math.Sqrt(sum)})
-		}
-	}
-	slices.SortFunc(found, func(a, b edge) int { return cmp.Compare(b.weight, a.weight) })
-	return found[:min(len(found), maxEdges)]
+// score says how well the edges keep to a pitch.
+func (e edgeSet) score(pitch float64) float64 {
+	across := sumArrows(e.vertical, pitch)
+	down := sumArrows(e.horizontal, pitch)
+	return cmplx.Abs(across) + cmplx.Abs(down)
 }
 
-// phase sums the edges as arrows that turn once per pitch. The sum is long if
-// they keep to that pitch, and points to where they fall.
-func phase(edges []edge, pitch float64) (sum complex128) {
+func sumArrows(edges []edge, pitch float64) (sum complex128) {
 	for _, e := range edges {
 		sum += cmplx.Rect(e.weight, 2*math.Pi*e.at/pitch)
 	}
 	return sum
 }
 
-// lattices returns the likeliest lattices, the coarsest first, as a half or a
-// third of the right pitch fits the edges just as well.
-func (o outline) lattices(size image.Point, statedPitch float64) (all []lattice) {
-	if statedPitch > 0 {
-		return []lattice{{axisOf(o.upright, statedPitch), axisOf(o.level, statedPitch)}}
-	}
-	const tries, stepsPerPixel = 12, 128
-	var found []edge // at a pitch, with its fit for a weight
-	var before, here float64
-	last := min(size.X, size.Y) * stepsPerPixel / pixels.Size
-	for step := 2 * stepsPerPixel; step <= last+1; step++ {
-		after, pitch := 0.0, float64(step)/stepsPerPixel
-		if step <= last {
-			after = cmplx.Abs(phase(o.upright, pitch)) + cmplx.Abs(phase(o.level, pitch))
-		}
-		if here > before && here >= after {
-			found = append(found, edge{float64(step-1) / stepsPerPixel, here})
-		}
-		before, here = here, after
-	}
-	slices.SortFunc(found, func(a, b edge) int { return cmp.Compare(b.weight, a.weight) })
-	found = found[:min(len(found), tries)]
-	slices.SortFunc(found, func(a, b edge) int { return cmp.Compare(b.at, a.at) })
-	for _, pitch := range found {
-		all = append(all, lattice{axisOf(o.upright, pitch.at), axisOf(o.level, pitch.at)})
-	}
-	return append(all, lattice{axis{0, 1}, axis{0, 1}})
+// latticeNear returns the lattice of about some pitch that the edges keep to, over the whole picture.
+func (e edgeSet) latticeNear(pitch float64) lattice {
+	return lattice{x: axisNear(e.vertical, pitch), y: axisNear(e.horizontal, pitch)}
 }
 
-// axisOf returns the axis of about some pitch that the edges keep to.
-func axisOf(edges []edge, pitch float64) axis {
-	a := axis{cmplx.Phase(phase(edges, pitch)) / (2 * math.Pi) * pitch, pitch}.fitted(edges, math.Inf(1))
-	// A cell may begin just off the picture, where a crop took a pixel.
-	a.origin -= a.pitch * math.Floor(a.origin/a.pitch+0.25)
+// cropSlack is the share of a cell that may lie off the picture, where a crop took a pixel.
+const cropSlack = 0.25
+
+func axisNear(edges []edge, pitch float64) axis {
+	turns := cmplx.Phase(sumArrows(edges, pitch)) / (2 * math.Pi)
+	rough := axis{origin: turns * pitch, pitch: pitch}
+	a := rough.fitted(edges, math.Inf(1))
+	// The origin moves to the first cell of the picture.
+	cellsBefore := math.Floor(a.origin/a.pitch + cropSlack)
+	a.origin -= a.pitch * cellsBefore
 	return a
 }
 
-// fitted returns a board's lattice as its own edges alone would have it.
-func (o outline) fitted(board lattice) lattice {
-	return lattice{board.x.fitted(o.upright, pixels.Size), board.y.fitted(o.level, pixels.Size)}
+// fitBoard returns a board's lattice as its own edges alone would have it.
+func (e edgeSet) fitBoard(board lattice) lattice {
+	return lattice{x: board.x.fitted(e.vertical, pixels.Size), y: board.y.fitted(e.horizontal, pixels.Size)}
 }
 
-// fitted returns the axis that passes closest to the edges near the lines of
-// its first cells, by least squares.
+// fitted returns the axis that passes closest to the edges near the lines of its first cells.
 func (a axis) fitted(edges []edge, cells float64) axis {
-	for _, near := range [...]float64{0.25, 0.15, 0.1} {
-		var n, line, line2, at, both float64
+	const (
+		// However small the cells, an edge may be this many pixels off its line, up to a quarter of a cell.
+		pixelSlack = 0.6
+		// A fit may change the pitch by less than one part in this many.
+		pitchParts = 100
+	)
+	// Each round leaves out more of the edges that are not the lattice's.
+	for _, shareOfCell := range [...]float64{0.25, 0.15, 0.1} {
+		tolerance := max(shareOfCell*a.pitch, min(pixelSlack, a.pitch/4))
+		var sums regression
 		for _, e := range edges {
-			k := math.Round((e.at - a.origin) / a.pitch)
-			if k >= 0 && k <= cells && math.Abs(e.at-a.origin-k*a.pitch) <= max(near*a.pitch, min(0.6, a.pitch/4)) {
-				n, line, line2, at, both = n+e.weight, line+e.weight*k, line2+e.weight*k*k, at+e.weight*e.at, both+e.weight*k*e.at
+			line := math.Round((e.at - a.origin) / a.pitch)
+			offLine := math.Abs(e.at - a.origin - line*a.pitch)
+			if line >= 0 && line <= cells && offLine <= tolerance {
+				sums.add(line, e.at, e.weight)
 			}
 		}
-		if pitch := (n*both - line*at) / (n*line2 - line*line); math.Abs(pitch-a.pitch) < a.pitch/100 {
-			a = axis{(at - pitch*line) / n, pitch}
+		origin, pitch := sums.solve()
+		// This also fails for NaN, which too few edges give.
+		if math.Abs(pitch-a.pitch) < a.pitch/pitchParts {
+			a = axis{origin: origin, pitch: pitch}
 		}
 	}
 	return a
+}
+
+// A regression holds the weighted sums that fit y = intercept + slope·x by least squares.
+type regression struct{ weight, x, xx, y, xy float64 }
+
+func (r *regression) add(x, y, weight float64) {
+	r.weight += weight
+	r.x += weight * x
+	r.xx += weight * x * x
+	r.y += weight * y
+	r.xy += weight * x * y
+}
+
+func (r *regression) solve() (intercept, slope float64) {
+	slope = (r.weight*r.xy - r.x*r.y) / (r.weight*r.xx - r.x*r.x)
+	return (r.y - slope*r.x) / r.weight, slope
 }

@@ -1,139 +1,156 @@
 package picture
 
-import (
-	"image"
-	"math"
+// A cell's tone is the mean of the pixels round its centre, where its neighbours and
+// any grid lines matter least. Four more pixels, one toward each side, show whether
+// the cell is flat, or whether an edge runs through it and so the lattice is wrong.
 
-	"arcparse/pixels"
-)
+import "math"
 
-// An axis places cells along the picture's width or height.
-type axis struct{ origin, pitch float64 }
-
-// A lattice places the board.
-type lattice struct{ x, y axis }
-
-// wholeLattice is that of a board which fills a picture.
-func wholeLattice(size image.Point) lattice {
-	return lattice{axis{0, float64(size.X) / pixels.Size}, axis{0, float64(size.Y) / pixels.Size}}
+// A probe says which pixels along an axis stand for one cell.
+type probe struct {
+	position      float64 // of the cell's centre
+	center        int     // the pixel there
+	before, after int     // one toward each edge
 }
 
-func (l lattice) pitch() float64 { return max(l.x.pitch, l.y.pitch) }
-
-// moved returns l with its origin some cells further on.
-func (l lattice) moved(by pixels.Point) lattice {
-	l.x.origin += float64(by.Col) * l.x.pitch
-	l.y.origin += float64(by.Row) * l.y.pitch
-	return l
-}
-
-// A stop says which pixels along an axis stand for one cell.
-type stop struct {
-	at                    float64 // the cell's middle
-	middle, before, after int     // the pixel there, and one toward each edge
-}
-
-// covered returns the pixels that the first cells lie on, in a picture of some length.
-func (a axis) covered(cells float64, length int) (from, to int) {
-	from = int(math.Round(a.origin))
-	to = int(math.Round(a.origin + cells*a.pitch))
-	return max(from, 0), min(to, length)
-}
-
-func (a axis) stops(cells, length int) []stop {
-	pixel := func(at float64) int { return min(max(int(at), 0), length-1) }
-	stops, side := make([]stop, cells), min(0.24*a.pitch, max(0.5*a.pitch-0.51, 0))
-	for i := range stops {
+// probes returns those of the first cells, in a picture of some length.
+func (a axis) probes(cells, length int) []probe {
+	// The outer pixels lie nearly halfway to the cell's edge, but in a small cell
+	// they keep over half a pixel from it, so as not to be a neighbour's.
+	const shareOfPitch, margin = 0.24, 0.51
+	room := max(0.5*a.pitch-margin, 0)
+	offset := min(shareOfPitch*a.pitch, room)
+	pixel := func(position float64) int { return clamp(int(position), 0, length-1) }
+	probes := make([]probe, cells)
+	for i := range probes {
 		at := a.origin + (float64(i)+0.5)*a.pitch
-		stops[i] = stop{at, pixel(at), pixel(at - side), pixel(at + side)}
+		probes[i] = probe{position: at, center: pixel(at), before: pixel(at - offset), after: pixel(at + offset)}
 	}
-	return stops
+	return probes
 }
 
-// A span is a few pixels along one axis, each with its share of a mean.
+// A span is a few pixels or cells along one axis, each with its share of a mean.
 type span struct {
 	from   int
 	shares []float32
 }
 
-// spans returns the pixels that reach some share of a cell to each side of its
-// middle. Counting parts of pixels makes all cells alike at a fractional scale.
-func (a axis) spans(stops []stop, reach float64, length int) []span {
-	const widest = 4 // pixels, which is plenty to even out noise
-	half, spans := min(max(reach*a.pitch, 0.5), widest), make([]span, len(stops))
-	shares := make([]float32, 0, len(stops)*int(2*half+2))
-	for i, s := range stops {
-		from, to := max(s.at-half, 0), min(s.at+half, float64(length))
-		if reach == 0 || to <= from {
-			from, to = float64(s.middle), float64(s.middle+1)
+// spans returns the pixels within a radius, in cells, of each cell's centre.
+// Counting parts of pixels makes all cells alike at a fractional scale.
+func (a axis) spans(probes []probe, radius float64, length int) []span {
+	const leastPixels, mostPixels = 0.5, 4 // to each side, which is plenty to even out noise
+	half := clamp(radius*a.pitch, leastPixels, mostPixels)
+	spans := make([]span, len(probes))
+	// All spans share one array. Each may have a part of a pixel at either end.
+	shares := make([]float32, 0, len(probes)*int(2*half+2))
+	for i, p := range probes {
+		from := max(p.position-half, 0)
+		to := min(p.position+half, float64(length))
+		if radius == centerPixelOnly || to <= from {
+			from = float64(p.center)
+			to = from + 1
 		}
 		start := len(shares)
 		for x := math.Floor(from); x < to; x++ {
-			shares = append(shares, float32((min(x+1, to)-max(x, from))/(to-from)))
+			overlap := min(x+1, to) - max(x, from)
+			shares = append(shares, float32(overlap/(to-from)))
 		}
-		spans[i] = span{int(from), shares[start:]}
+		spans[i] = span{from: int(from), shares: shares[start:]}
 	}
 	return spans
 }
 
-// A sampling is the tones of a picture's cells, row after row.
+// A sampling is the tones of the cells of a lattice.
 type sampling struct {
-	pic    *raster
-	board  lattice
-	xs, ys []stop
-	tones  []tone
+	pic     *raster
+	lattice lattice
+	xs, ys  []probe
+	tones   []tone // row after row
 }
 
-func newSampling(pic *raster, board lattice, columns, rows int) *sampling {
-	return &sampling{pic, board, board.x.stops(columns, pic.size.X), board.y.stops(rows, pic.size.Y), make([]tone, columns*rows)}
+func newSampling(pic *raster, l lattice, columns, rows int) *sampling {
+	return &sampling{
+		pic:     pic,
+		lattice: l,
+		xs:      l.x.probes(columns, pic.size.X),
+		ys:      l.y.probes(rows, pic.size.Y),
+		tones:   make([]tone, columns*rows),
+	}
 }
 
-// reaches lists the ways to sample a picture that is not clean. The first stays
-// clear of grid lines and soft edges; the others even out more noise.
-var reaches = [...]float64{0.15, 0.35, 0.5}
+// The radii, in cells, to which a cell is sampled.
+const (
+	centerPixelOnly = 0
+	narrowRadius    = 0.15 // stays clear of grid lines and soft edges
+	wideRadius      = 0.35 // evens out more noise
+	wholeCellRadius = 0.5
+)
 
-// take samples each cell to some reach. With 0 it takes the middle pixel alone.
-func (s *sampling) take(reach float64) {
-	xs := s.board.x.spans(s.xs, reach, s.pic.size.X)
-	for row, y := range s.board.y.spans(s.ys, reach, s.pic.size.Y) {
+// take fills in the tones, each from the pixels within a radius of its cell's centre.
+func (s *sampling) take(radius float64) {
+	xs := s.lattice.x.spans(s.xs, radius, s.pic.size.X)
+	ys := s.lattice.y.spans(s.ys, radius, s.pic.size.Y)
+	for row, y := range ys {
 		for col, x := range xs {
 			s.tones[row*len(xs)+col] = s.pic.mean(x, y)
 		}
 	}
 }
 
-// edgeNoise is the least change of tone that counts as an edge.
-const edgeNoise = 28
+func (s *sampling) tone(row, col int) tone { return s.tones[row*len(s.xs)+col] }
 
-// A flatness has a bit for each side of a cell: left, right, top, bottom.
-type flatness struct {
-	rough   uint8 // the pixel toward that side is not just like the middle one
-	crossed uint8 // an edge runs between them
+// The sides of a cell.
+const (
+	leftSide = iota
+	rightSide
+	topSide
+	bottomSide
+	sideCount
+)
+
+var oppositeSide = [sideCount]int{leftSide: rightSide, rightSide: leftSide, topSide: bottomSide, bottomSide: topSide}
+
+// A sideSet has a bit for each side of a cell.
+type sideSet uint8
+
+func (s sideSet) has(side int) bool { return s&(1<<side) != 0 }
+
+func (s sideSet) hasOpposites() bool {
+	return s.has(leftSide) && s.has(rightSide) || s.has(topSide) && s.has(bottomSide)
 }
 
-// flatness must follow take.
-func (s *sampling) flatness(row, col int) (f flatness) {
-	x, y, own := s.xs[col], s.ys[row], s.tones[row*len(s.xs)+col]
-	middle := s.pic.at(x.middle, y.middle)
-	for side, at := range [...][2]int{{x.before, y.middle}, {x.after, y.middle}, {x.middle, y.before}, {x.middle, y.after}} {
-		other := s.pic.at(at[0], at[1])
-		if other == middle {
+// unevenSides returns the sides of a cell toward which the pixel is not just like the
+// central one, and those of them with an edge between the two. It must follow take.
+func (s *sampling) unevenSides(row, col int) (rough, crossed sideSet) {
+	x, y := s.xs[col], s.ys[row]
+	center := s.pic.at(x.center, y.center)
+	outer := [sideCount]struct{ x, y int }{
+		leftSide:   {x.before, y.center},
+		rightSide:  {x.after, y.center},
+		topSide:    {x.center, y.before},
+		bottomSide: {x.center, y.after},
+	}
+	for side, at := range outer {
+		other := s.pic.at(at.x, at.y)
+		if other == center {
 			continue
 		}
-		f.rough |= 1 << side
+		rough |= 1 << side
+		change := s.pic.tone(center).squaredDistance(s.pic.tone(other))
 		// Soft edges and ringing reach in by a share of the contrast with the neighbours.
-		if d := s.pic.tone(middle).squared(s.pic.tone(other)); d > edgeNoise*edgeNoise && d > s.contrast(row, col, own)/2 {
-			f.crossed |= 1 << side
+		if change > edgeContrast*edgeContrast && change > s.contrast(row, col)/2 {
+			crossed |= 1 << side
 		}
 	}
-	return f
+	return rough, crossed
 }
 
-// contrast returns the greatest squared distance from a tone to those round a cell.
-func (s *sampling) contrast(row, col int, own tone) (most float32) {
+// contrast returns the greatest squared distance from a cell's tone to those round it.
+func (s *sampling) contrast(row, col int) (most float32) {
+	own := s.tone(row, col)
 	for r := max(row-1, 0); r <= min(row+1, len(s.ys)-1); r++ {
 		for c := max(col-1, 0); c <= min(col+1, len(s.xs)-1); c++ {
-			most = max(most, own.squared(s.tones[r*len(s.xs)+c]))
+			most = max(most, own.squaredDistance(s.tone(r, c)))
 		}
 	}
 	return most
