@@ -2,25 +2,55 @@ package picture
 
 import (
 	"bytes"
+	"slices"
 	"testing"
 )
 
-// FuzzUnfilter holds the eight-at-a-time code against the PNG standard's own words.
+// plainUnfilter is unfilter in the PNG standard's own words.
+func plainUnfilter(filter byte, raw, above []byte, pixelBytes int) []byte {
+	line := make([]byte, len(raw))
+	for i, difference := range raw {
+		var left, corner int
+		if i >= pixelBytes {
+			left = int(line[i-pixelBytes])
+			corner = int(above[i-pixelBytes])
+		}
+		up := int(above[i])
+		var predicted byte
+		switch filter {
+		case filterSub:
+			predicted = byte(left)
+		case filterUp:
+			predicted = byte(up)
+		case filterAverage:
+			predicted = byte((left + up) / 2)
+		case filterPaeth:
+			predicted = paeth(left, up, corner)
+		}
+		line[i] = difference + predicted
+	}
+	return line
+}
+
+// FuzzUnfilter holds the eight-at-a-time code against the plain form.
 func FuzzUnfilter(f *testing.F) {
-	for filter := range byte(5) {
-		raw := append(bytes.Repeat([]byte{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 7}, 5), make([]byte, 30)...)
-		f.Add(filter, byte(1), raw, append(bytes.Repeat([]byte{1, 2, 3}, 12), bytes.Repeat([]byte{9}, 30)...))
+	const filterCount = filterPaeth + 1
+	pixelSizes := []int{indexBytes, rgbBytes, rgbaBytes}
+	for filter := range byte(filterCount) {
+		zerosThenChange := append(make([]byte, 13), 7)
+		raw := append(bytes.Repeat(zerosThenChange, 5), make([]byte, 30)...)
+		above := append(bytes.Repeat([]byte{1, 2, 3}, 12), bytes.Repeat([]byte{9}, 30)...)
+		f.Add(filter, byte(1), raw, above)
 	}
 	f.Fuzz(func(t *testing.T, filter, kind byte, raw, above []byte) {
-		filter, step := filter%5, []int{1, 3, 4}[kind%3]
-		above = append(make([]byte, step), append(above[:len(above):len(above)], make([]byte, len(raw))...)...)
-		got, want := make([]byte, len(raw)), make([]byte, step+len(raw))
-		for i, d := range raw {
-			left, up, corner := int(want[i]), int(above[i+step]), int(above[i])
-			want[i+step] = d + [...]byte{0, byte(left), byte(up), byte((left + up) / 2), paeth(left, up, corner)}[filter]
-		}
-		if unfilter(filter, raw, got, above[step:], step); !bytes.Equal(got, want[step:]) {
-			t.Errorf("got %v, want %v", got, want[step:])
+		filter %= filterCount
+		pixelBytes := pixelSizes[int(kind)%len(pixelSizes)]
+		above = slices.Concat(above, make([]byte, len(raw))) // so that it is long enough
+		want := plainUnfilter(filter, raw, above, pixelBytes)
+		got := make([]byte, len(raw))
+		unfilter(filter, raw, got, above, pixelBytes)
+		if !bytes.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
 		}
 	})
 }
