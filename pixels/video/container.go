@@ -23,10 +23,11 @@ func isCutOff(path string) (bool, error) {
 	return partsRunOver(file)
 }
 
-// A partReader returns the size of the part that begins with head, which is padded with zeros.
-type partReader func(head *[longestHead]byte) (size int64)
+// A partSizer returns the size of the part that begins with head, which is padded with zeros.
+type partSizer func(head *[longestHead]byte) (size int64)
 
 const (
+	// longestHead is that of an MP4 box with a size of 64 bits.
 	longestHead = 16
 	// toTheEnd is the size of a part that takes whatever is left, or that is none.
 	toTheEnd = -1
@@ -37,14 +38,14 @@ func partsRunOver(file io.ReadSeeker) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	var sizeOf partReader
+	var sizeOf partSizer
 	for at := int64(0); at < length; {
 		head, err := headAt(file, at)
 		if err != nil {
 			return false, err
 		}
 		if sizeOf == nil {
-			sizeOf = readerFor(&head)
+			sizeOf = sizerFor(&head)
 		}
 		size := sizeOf(&head)
 		if size == toTheEnd {
@@ -64,16 +65,23 @@ func headAt(file io.ReadSeeker, at int64) (head [longestHead]byte, err error) {
 	}
 	_, err = io.ReadFull(file, head[:])
 	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return head, nil
+		return head, nil // as the last part may be shorter than the longest head
 	}
 	return head, err
 }
 
-func readerFor(first *[longestHead]byte) partReader {
+// The first four bytes of a WebM file, and of each outer chunk of an AVI file.
+const (
+	webmMagic = "\x1a\x45\xdf\xa3"
+	riffMagic = "RIFF"
+)
+
+// sizerFor tells the format from the head of a file's first part.
+func sizerFor(first *[longestHead]byte) partSizer {
 	switch string(first[:4]) {
-	case "\x1a\x45\xdf\xa3":
+	case webmMagic:
 		return elementSize
-	case "RIFF":
+	case riffMagic:
 		return chunkSize
 	}
 	return boxSize
@@ -84,9 +92,10 @@ func boxSize(head *[longestHead]byte) int64 {
 	const shortHead, sizeFollows = 8, 1
 	size := int64(binary.BigEndian.Uint32(head[:]))
 	if size == sizeFollows {
-		size = int64(min(binary.BigEndian.Uint64(head[shortHead:]), math.MaxInt64))
+		long := binary.BigEndian.Uint64(head[shortHead:])
+		size = int64(min(long, math.MaxInt64))
 	}
-	if size < shortHead {
+	if size < shortHead { // 0 is the format's word for that, and no box has the other sizes
 		return toTheEnd
 	}
 	return size
@@ -94,9 +103,10 @@ func boxSize(head *[longestHead]byte) int64 {
 
 // chunkSize reads an AVI chunk.
 func chunkSize(head *[longestHead]byte) int64 {
-	const headSize = 8
-	size := int64(binary.LittleEndian.Uint32(head[4:]))
-	if string(head[:4]) != "RIFF" || size == math.MaxUint32 { // which a pipe leaves there
+	const sizeAt, headSize = 4, 8
+	const unknownSize = math.MaxUint32 // which a pipe leaves there
+	size := int64(binary.LittleEndian.Uint32(head[sizeAt:]))
+	if string(head[:sizeAt]) != riffMagic || size == unknownSize {
 		return toTheEnd
 	}
 	return headSize + size
@@ -105,14 +115,19 @@ func chunkSize(head *[longestHead]byte) int64 {
 // elementSize reads a WebM element: an id and a size, each of which has as many
 // bytes as its first has leading zeros, plus one.
 func elementSize(head *[longestHead]byte) int64 {
-	const longestID = 4
+	const longestID, longestSize = 4, 8
 	idLength := bits.LeadingZeros8(head[0]) + 1
 	if idLength > longestID {
 		return toTheEnd
 	}
-	sizeLength := min(bits.LeadingZeros8(head[idLength])+1, 8)
+	sizeLength := min(bits.LeadingZeros8(head[idLength])+1, longestSize)
+	var size uint64
+	for _, b := range head[idLength:][:sizeLength] {
+		size = size<<8 | uint64(b)
+	}
+	// Telling the length takes one bit for each byte, which leaves seven for the value.
 	allOnes := uint64(1)<<(7*sizeLength) - 1
-	size := binary.BigEndian.Uint64(head[idLength:]) >> (64 - 8*sizeLength) & allOnes
+	size &= allOnes
 	if size == allOnes {
 		size = 0 // a live recording does not know it, so the elements inside must tell
 	}

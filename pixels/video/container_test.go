@@ -25,7 +25,8 @@ func TestAContainerSaysWhetherItIsWhole(t *testing.T) {
 	for name, file := range clipFiles(t) {
 		wasCut := name == "cut80.mp4" || name == "livecut.webm"
 		for length, want := range map[int]bool{len(file): wasCut, len(file) - 1: true, len(file) / 2: true} {
-			if got, err := partsRunOver(bytes.NewReader(file[:length])); got != want || err != nil {
+			got, err := partsRunOver(bytes.NewReader(file[:length]))
+			if got != want || err != nil {
 				t.Errorf("%d bytes of %s: got %t, %v", length, name, got, err)
 			}
 		}

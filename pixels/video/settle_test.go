@@ -18,8 +18,13 @@ import (
 	"arcparse/pixels/video"
 )
 
-// A clip shows grids by number, at 30 a second. -1 is a picture without a board,
-// and -2 the first grid, blurred.
+// The frames of a clip that show no grid as it is.
+const (
+	noBoard = -1
+	blurred = -2 // the first grid
+)
+
+// A clip shows grids by number, at 30 a second.
 type clip struct {
 	grids  []*pixels.Grid
 	frames []int
@@ -33,15 +38,19 @@ func (c *clip) Next() (*image.RGBA, time.Duration, error) {
 		return nil, 0, io.EOF
 	}
 	img := image.NewRGBA(image.Rect(0, 0, 128, 128))
-	if i := c.frames[c.shown]; i >= 0 {
-		draw.Draw(img, img.Rect, picture.Render(c.grids[i], palettes["official"], 2), image.Point{}, draw.Src)
+	number := c.frames[c.shown]
+	switch number {
+	case noBoard:
+	case blurred:
+		sharp := picture.Render(c.grids[0], palettes["official"], 2)
+		draw.Draw(img, img.Rect, imaging.Blur(sharp, 1.5), image.Point{}, draw.Src)
+	default:
+		sharp := picture.Render(c.grids[number], palettes["official"], 2)
+		draw.Draw(img, img.Rect, sharp, image.Point{}, draw.Src)
 	}
-	if c.frames[c.shown] == -2 {
-		blurred := imaging.Blur(picture.Render(c.grids[0], palettes["official"], 2), 1.5)
-		draw.Draw(img, img.Rect, blurred, image.Point{}, draw.Src)
-	}
+	at := time.Duration(c.shown) * time.Second / 30
 	c.shown++
-	return img, time.Duration(c.shown-1) * time.Second / 30, nil
+	return img, at, nil
 }
 
 func TestSettler(t *testing.T) {
@@ -51,17 +60,53 @@ func TestSettler(t *testing.T) {
 		frames, want []int
 		fails        bool
 	}{
-		"a step in each frame":                   {[]int{0, 1, 2, 3}, []int{0, 1, 2, 3}, false},
-		"animation is left out":                  {slices.Concat(held(0), []int{5, 6, 7}, held(1), []int{8, 9}, held(2)), []int{0, 1, 2}, false},
-		"back to the same is no step":            {slices.Concat(held(0), []int{5, 6, 7}, held(0), []int{8}, held(1)), []int{0, 1}, false},
-		"no board is an error, however brief":    {slices.Concat(held(0), []int{-1}, held(1)), []int{0}, true},
-		"a blur between rests is passed over":    {slices.Concat(held(0), []int{-2}, held(1), held(2)), []int{0, 1, 2}, false},
-		"a blurred step is an error":             {[]int{1, 2, -2, 3, 4}, []int{1, 2}, true},
-		"steps that change nothing are no rests": {slices.Concat([]int{0, 1, 1, 2}, held(3), []int{4, 5, 5, 5, 6}), []int{0, 1, 2, 3, 4, 5, 6}, false},
-		"a rhythm in doubt is an error":          {slices.Concat(held(0), []int{1, 2, 3, 3, 3, 4, 5}, held(6)), nil, true},
-		"held ends make no animation":            {slices.Concat(held(0), []int{1, 2, 3}, held(4)), []int{0, 1, 2, 3, 4}, false},
-		"a trim keeps its first step":            {slices.Concat([]int{0}, held(1), held(2), []int{3}), []int{0, 1, 2, 3}, false},
-		"a lasting one is an error":              {slices.Concat(held(0), held(-1), held(1)), []int{0}, true},
+		"a step in each frame": {
+			frames: []int{0, 1, 2, 3},
+			want:   []int{0, 1, 2, 3},
+		},
+		"animation is left out": {
+			frames: slices.Concat(held(0), []int{5, 6, 7}, held(1), []int{8, 9}, held(2)),
+			want:   []int{0, 1, 2},
+		},
+		"back to the same is no step": {
+			frames: slices.Concat(held(0), []int{5, 6, 7}, held(0), []int{8}, held(1)),
+			want:   []int{0, 1},
+		},
+		"no board is an error, however brief": {
+			frames: slices.Concat(held(0), []int{noBoard}, held(1)),
+			want:   []int{0},
+			fails:  true,
+		},
+		"a blur between rests is passed over": {
+			frames: slices.Concat(held(0), []int{blurred}, held(1), held(2)),
+			want:   []int{0, 1, 2},
+		},
+		"a blurred step is an error": {
+			frames: []int{1, 2, blurred, 3, 4},
+			want:   []int{1, 2},
+			fails:  true,
+		},
+		"steps that change nothing are no rests": {
+			frames: slices.Concat([]int{0, 1, 1, 2}, held(3), []int{4, 5, 5, 5, 6}),
+			want:   []int{0, 1, 2, 3, 4, 5, 6},
+		},
+		"a rhythm in doubt is an error": {
+			frames: slices.Concat(held(0), []int{1, 2, 3, 3, 3, 4, 5}, held(6)),
+			fails:  true,
+		},
+		"held ends make no animation": {
+			frames: slices.Concat(held(0), []int{1, 2, 3}, held(4)),
+			want:   []int{0, 1, 2, 3, 4},
+		},
+		"a trim keeps its first step": {
+			frames: slices.Concat([]int{0}, held(1), held(2), []int{3}),
+			want:   []int{0, 1, 2, 3},
+		},
+		"a lasting one is an error": {
+			frames: slices.Concat(held(0), held(noBoard), held(1)),
+			want:   []int{0},
+			fails:  true,
+		},
 	} {
 		settler := video.NewSettler(&clip{grids: grids, frames: c.frames}, picture.NewReader(palettes), 0)
 		var got []int
