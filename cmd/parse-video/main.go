@@ -8,6 +8,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"time"
 
@@ -17,14 +18,17 @@ import (
 	"arcparse/pixels/video"
 )
 
+// exitError is the status for any failure. parse tells the user the last line of standard error.
+const exitError = 2
+
 func main() {
 	if len(os.Args) != 2 {
 		fmt.Fprintln(os.Stderr, "parse-video is run by parse; try: parse world clip.mp4")
-		os.Exit(2)
+		os.Exit(exitError)
 	}
 	if err := decode(os.Args[1]); err != nil {
 		fmt.Fprintln(os.Stderr, err)
-		os.Exit(2)
+		os.Exit(exitError)
 	}
 }
 
@@ -34,32 +38,47 @@ func decode(path string) error {
 		return errors.New("the video is damaged, cut off or in a codec that OpenCV lacks")
 	}
 	defer clip.Close()
-	if err := picture.CheckFrameSize(int(clip.Get(gocv.VideoCaptureFrameWidth)), int(clip.Get(gocv.VideoCaptureFrameHeight))); err != nil {
+	// Checking the stated size spares reading a frame that parse would refuse.
+	width := int(clip.Get(gocv.VideoCaptureFrameWidth))
+	height := int(clip.Get(gocv.VideoCaptureFrameHeight))
+	if err := picture.CheckFrameSize(width, height); err != nil {
 		return err
 	}
-	frame, rgba := gocv.NewMat(), gocv.NewMat()
-	defer frame.Close()
-	defer rgba.Close()
 	out := bufio.NewWriter(os.Stdout)
-	fps := clip.Get(gocv.VideoCaptureFPS)
-	step, at := time.Duration(float64(time.Second)/max(fps, 0.01)), time.Duration(0)
-	for n := 0; clip.Read(&frame) && !frame.Empty(); n++ {
-		// OpenCV gives the last few frames of some codecs no time.
-		if stamp := time.Duration(clip.Get(gocv.VideoCapturePosMsec) * float64(time.Millisecond)); stamp > at || n == 0 {
+	if err := writeFrames(out, clip); err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+func writeFrames(out io.Writer, clip *gocv.VideoCapture) error {
+	bgr := gocv.NewMat()
+	defer bgr.Close()
+	rgba := gocv.NewMat()
+	defer rgba.Close()
+
+	const leastRate = 0.01 // frames a second, for a clip that states a rate of 0
+	rate := max(clip.Get(gocv.VideoCaptureFPS), leastRate)
+	interval := time.Duration(float64(time.Second) / rate)
+	var at time.Duration
+	for n := 0; clip.Read(&bgr) && !bgr.Empty(); n++ {
+		milliseconds := clip.Get(gocv.VideoCapturePosMsec)
+		stamp := time.Duration(milliseconds * float64(time.Millisecond))
+		if n == 0 || stamp > at {
 			at = stamp
 		} else {
-			at += step
+			at += interval // as OpenCV gives the last few frames of some codecs no time
 		}
-		if err := gocv.CvtColor(frame, &rgba, gocv.ColorBGRToRGBA); err != nil {
+		if err := gocv.CvtColor(bgr, &rgba, gocv.ColorBGRToRGBA); err != nil {
 			return err
 		}
 		pix, err := rgba.DataPtrUint8()
-		if err == nil {
-			err = video.WriteFrame(out, rgba.Cols(), rgba.Rows(), at, pix)
-		}
 		if err != nil {
 			return err
 		}
+		if err := video.WriteFrame(out, rgba.Cols(), rgba.Rows(), at, pix); err != nil {
+			return err
+		}
 	}
-	return out.Flush()
+	return nil
 }

@@ -36,17 +36,21 @@ func encode(t *testing.T, path, codec string, steps []arc.Step) {
 	t.Helper()
 	palettes, _ := configs.Default().Palettes()
 	colors := palettes["official"]
+	const restFrames = 12 // at 30 a second
 	var rgb []byte
 	for _, step := range steps {
-		for _, grid := range append(step.Animation, slices.Repeat([]pixels.Grid{*step.Grid}, 12)...) {
+		rest := slices.Repeat([]pixels.Grid{*step.Grid}, restFrames)
+		for _, grid := range slices.Concat(step.Animation, rest) {
 			for _, c := range grid.Bytes() {
 				rgb = append(rgb, colors[c].R, colors[c].G, colors[c].B)
 			}
 		}
 	}
-	args := "-v error -f rawvideo -pix_fmt rgb24 -s 64x64 -r 30 -i - -vf scale=512:512:flags=neighbor -pix_fmt yuv420p -c:v " + codec
+	args := "-v error -f rawvideo -pix_fmt rgb24 -s 64x64 -r 30 -i - " +
+		"-vf scale=512:512:flags=neighbor -pix_fmt yuv420p -c:v " + codec
 	ffmpeg := exec.Command(testkit.Program(t, "ffmpeg"), append(strings.Fields(args), path)...)
-	ffmpeg.Stdin, ffmpeg.Stderr = bytes.NewReader(rgb), os.Stderr
+	ffmpeg.Stdin = bytes.NewReader(rgb)
+	ffmpeg.Stderr = os.Stderr
 	testkit.Must(t, ffmpeg.Run())
 }
 
@@ -61,6 +65,8 @@ func install(t *testing.T) string {
 	return dir
 }
 
+func sameGrid(a, b arc.Step) bool { return *a.Grid == *b.Grid }
+
 func TestClipsThatWereOnceMisread(t *testing.T) {
 	install(t)
 	options := recording.Options{Redraw: parse.Default().Redraw}
@@ -69,7 +75,7 @@ func TestClipsThatWereOnceMisread(t *testing.T) {
 		"video-stops.mp4":      testkit.Steps(t, testkit.Fixture("tr87-win"))[17:48],
 	} {
 		got, err := testkit.ReadFile(t, testkit.Case("video/"+name), options)
-		if err != nil || !slices.EqualFunc(got, want, func(a, b arc.Step) bool { return *a.Grid == *b.Grid }) {
+		if err != nil || !slices.EqualFunc(got, want, sameGrid) {
 			t.Errorf("%s: got %d steps and %v, want the %d that were encoded", name, len(got), err, len(want))
 		}
 	}
@@ -82,7 +88,8 @@ func TestClipsThatWereOnceMisread(t *testing.T) {
 		"livecut.webm":  "5 the video is cut off",
 	} {
 		steps, err := testkit.ReadFile(t, testkit.Case("video/"+name), options)
-		if got := fmt.Sprint(len(steps), " ", errors.Unwrap(err)); got != want {
+		got := fmt.Sprint(len(steps), " ", errors.Unwrap(err))
+		if got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
 	}
@@ -97,21 +104,27 @@ func TestEncodedClips(t *testing.T) {
 	play, err := testkit.ReadFile(t, testkit.Fixture("g50t-win"), recording.Options{Animation: true})
 	testkit.Must(t, err)
 
-	for ending, codec := range map[string]string{".mp4": "libx264", ".webm": "libvpx-vp9 -deadline realtime -cpu-used 6"} {
+	timedAndSame := func(got, want arc.Step) bool { return sameGrid(got, want) && got.Time != nil }
+	codecs := map[string]string{".mp4": "libx264", ".webm": "libvpx-vp9 -deadline realtime -cpu-used 6"}
+	for ending, codec := range codecs {
 		for name, want := range map[string][]arc.Step{"openings": openings, "play": play[:22]} {
 			path := filepath.Join(dir, name+ending)
 			encode(t, path, codec, want)
-			if got := testkit.Steps(t, path); !slices.EqualFunc(got, want, func(a, b arc.Step) bool { return *a.Grid == *b.Grid && a.Time != nil }) {
+			got := testkit.Steps(t, path)
+			if !slices.EqualFunc(got, want, timedAndSame) {
 				t.Errorf("%s: the %d steps are not the %d that were encoded", path, len(got), len(want))
 			}
 		}
+		playPath := filepath.Join(dir, "play"+ending)
 		var out bytes.Buffer
-		if status := cli.Run([]string{"verify", filepath.Join(dir, "play"+ending)}, nil, nil, &out, &out); status != 0 {
+		status := cli.Run([]string{"verify", playPath}, nil, nil, &out, &out)
+		if status != 0 {
 			t.Errorf("verify: exit %d\n%s", status, &out)
 		}
-		whole, err := os.ReadFile(filepath.Join(dir, "play"+ending))
+		whole, err := os.ReadFile(playPath)
 		testkit.Must(t, err)
-		if _, err := testkit.ReadAll(recording.NewReader(bytes.NewReader(whole[:len(whole)/2]), "half", recording.Options{})); err == nil {
+		half := bytes.NewReader(whole[:len(whole)/2])
+		if _, err := testkit.ReadAll(recording.NewReader(half, "half", recording.Options{})); err == nil {
 			t.Errorf("half of a %s clip passes for a whole one", ending)
 		}
 	}
