@@ -127,7 +127,7 @@ func TestAskingChangesNothing(t *testing.T) {
 	}
 }
 
-func TestLeanAcceptsDuckLogs(t *testing.T) {
+func TestLeanAcceptsTheDuckLogsOfTheCorpus(t *testing.T) {
 	for _, path := range testkit.Corpus(t, "wild/duck-*.recording.*") {
 		wantAccepted(t, testkit.Records(t, path))
 	}

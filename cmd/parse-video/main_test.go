@@ -117,7 +117,7 @@ func TestEncodedClips(t *testing.T) {
 		}
 		playPath := filepath.Join(dir, "play"+ending)
 		var out bytes.Buffer
-		status := cli.Run([]string{"verify", playPath}, nil, nil, &out, &out)
+		status := cli.Run(t.Context(), cli.Process{Args: []string{"verify", playPath}, Stdout: &out, Stderr: &out})
 		if status != 0 {
 			t.Errorf("verify: exit %d\n%s", status, &out)
 		}

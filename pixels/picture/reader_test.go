@@ -157,7 +157,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	}
 }
 
-func TestWildPictures(t *testing.T) {
+func TestWildPicturesOfTheCorpus(t *testing.T) {
 	openings := testkit.Openings(t)
 	// These go by how a file's name begins.
 	refusals := map[string]error{"home": picture.ErrPalette, "othe": picture.ErrCovered, "smoo": picture.ErrBlurred}
