@@ -1,32 +1,20 @@
 package recording
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
-)
+	"io/fs"
+	"path/filepath"
 
-// The limits on one item: a line, a step of a pretty-printed file, an array or
-// a picture file. Sizes are those after decompression.
-const (
-	MaxItem       = 128 << 20 // bytes
-	MaxWhole      = 48 << 20  // bytes of one that is held whole: a picture file, or a piped .npz
-	MaxFields     = 32 << 20  // bytes of JSON that are neither grids nor long strings
-	MaxNesting    = 512       // levels of JSON
-	MaxZstdWindow = 128 << 20 // bytes, which is what zstd --long and --ultra take
-	MaxGrids      = 8192      // in a step whose animation is read
+	"arcparse/arc"
 )
 
 // ErrNoFrames is the cause when an input holds nothing that looks like a step.
 var ErrNoFrames = errors.New("no frames found")
 
-var (
-	errCutOff   = errors.New("the line is cut off")
-	errTooLarge = fmt.Errorf("a picture file, or an .npz that is piped, is larger than the limit of %d MiB", MaxWhole>>20)
-	errLongLine = fmt.Errorf("a line that is to be answered is longer than the limit of %d MiB", MaxFields>>20)
-	errTooLong  = fmt.Errorf("one item is longer than the limit of %d MiB", MaxItem>>20)
-)
+// ErrRecords is the cause when frames are asked for, and the input holds world records.
+var ErrRecords = errors.New("this holds world records, not frames; give the recording that they came from")
 
 // An Error says where an input is bad.
 type Error struct {
@@ -46,26 +34,27 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Err }
 
+// Fault returns an error that places err at a step, after which reading can go on.
+func Fault(step *arc.Step, err error) *Error {
+	return &Error{Source: filepath.Join(step.Source, step.File), Line: step.Line, Err: err, Resumable: true}
+}
+
 // badStep is an error after which the rest of the input can still be read.
 func badStep(line int, err error) error { return &Error{Line: line, Err: err, Resumable: true} }
 
-// largeItem is the size from which one item calls for [Options.Large].
-const largeItem = 4 << 20
+// fileError is an error about a file as a whole.
+func fileError(path string, err error) *Error {
+	// The path would be said twice.
+	if failed, ok := err.(*fs.PathError); ok { //nolint:errorlint // a wrapped one is about another file
+		err = failed.Err
+	}
+	return &Error{Source: path, Err: err}
+}
 
-// readWhole reads an input that cannot be streamed. A small one goes into buffer,
-// which is emptied first. For any other it calls large, and takes new memory.
-func readWhole(src io.Reader, buffer *bytes.Buffer, large func()) ([]byte, error) {
-	buffer.Reset()
-	n, err := buffer.ReadFrom(io.LimitReader(src, largeItem))
-	if n < largeItem || err != nil {
-		return buffer.Bytes(), noEOF(err)
+// noEOF keeps a file that ends too early from passing as one that was read whole.
+func noEOF(err error) error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("the file is cut off")
 	}
-	large()
-	// Growing step by step would leave three times as much behind.
-	whole := bytes.NewBuffer(make([]byte, 0, MaxWhole+1+bytes.MinRead))
-	n, err = whole.ReadFrom(io.LimitReader(io.MultiReader(buffer, src), MaxWhole+1))
-	if n > MaxWhole {
-		return nil, errTooLarge
-	}
-	return whole.Bytes(), noEOF(err)
+	return err
 }

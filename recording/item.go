@@ -1,40 +1,36 @@
 package recording
 
-import (
-	"errors"
-	"path/filepath"
-
-	"arcparse/arc"
-)
+import "arcparse/arc"
 
 // An Item is the next thing in an input that may hold either frames or the JSON
 // of world records. This package finds where a record ends, and leaves its
 // meaning to the caller.
 type Item struct {
 	// Step is blank if the item is a record, but for its place in the input.
-	arc.Step
+	Step arc.Step
 	// Record is the JSON of a world record, or "" if the item is a step.
 	Record string
 
 	missedByAny int // steps just before it that had neither frames nor a guid
 }
 
-// ErrRecords is the cause when frames are asked for, and the input holds world records.
-var ErrRecords = errors.New("this holds world records, not frames; give the recording that they came from")
-
-// blankItem returns an item of which nothing is known.
-func blankItem() Item {
-	return Item{Step: arc.Step{Header: arc.Header{Levels: arc.UnknownCount}}}
-}
+// isEmptyReply reports whether the item is a step without a grid, as a game sends when it is over.
+func (item *Item) isEmptyReply() bool { return item.Step.Grid == nil && item.Record == "" }
 
 // clone returns a copy that outlives the reader's next call.
 func (item *Item) clone() *Item {
 	clone := *item
-	clone.Step = *item.Clone()
+	clone.Step = *item.Step.Clone()
 	return &clone
 }
 
-// Fault returns an error that places err at a step, after which reading can go on.
-func Fault(step *arc.Step, err error) *Error {
-	return &Error{Source: filepath.Join(step.Source, step.File), Line: step.Line, Err: err, Resumable: true}
+// size returns about how many bytes a clone takes.
+func (item *Item) size() int {
+	return gridCount(&item.Step)*gridCells + len(item.Step.Reasoning) + len(item.Record)
 }
+
+// gridCount returns the number of grids in a step, taking an empty reply for one.
+func gridCount(step *arc.Step) int { return 1 + len(step.Animation) }
+
+// blankStep returns a step of which nothing is known.
+func blankStep() arc.Step { return arc.Step{Header: arc.Header{Levels: arc.UnknownCount}} }

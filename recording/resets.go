@@ -4,7 +4,8 @@ package recording
 // step that no reset could produce, and the run's actions are then made unknown.
 //
 // From a file, steps are held back until a real action shows, so that those
-// before the proof are unknown too. From a pipe nothing is held.
+// before the proof are unknown too. From a pipe nothing is held. While any step is
+// held, all items after it are too, so that their order stays.
 
 import (
 	"slices"
@@ -12,121 +13,134 @@ import (
 	"arcparse/arc"
 )
 
-// maxHeld bounds the bytes of the steps that are held back: 1,024 grids.
+// maxHeld bounds the bytes of the items that are held back: 1,024 grids.
 const maxHeld = 1024 * gridCells
 
 // resetEvidence is what the steps of one run say about its recorder.
 type resetEvidence struct {
-	genuine  bool  // whether an action other than RESET has shown
-	lost     bool  // whether actions were given as unknown already
-	proof    int   // the step that no reset could produce, or 0
-	previous *Item // the step before, if it was a RESET
+	sawRealAction bool      // one other than RESET
+	actionsErased bool      // whether any were given as unknown already
+	proofStep     int       // the step that no reset could produce, or 0
+	previous      *arc.Step // the step before, if it was a RESET
 }
 
-// waiting reports whether later steps may still change what becomes of this run's actions.
-func (e *resetEvidence) waiting() bool { return !e.genuine && !e.lost }
+// undecided reports whether later steps may still change what becomes of this run's actions.
+func (e *resetEvidence) undecided() bool { return !e.sawRealAction && !e.actionsErased }
 
-func (e *resetEvidence) observe(step *Item) {
+func (e *resetEvidence) observe(step *arc.Step) {
 	switch {
 	case step.Action == arc.UnknownAction:
 		e.previous = nil
 	case step.Action != arc.Reset:
-		*e = resetEvidence{genuine: true}
-	case e.waiting() && e.proof == 0:
+		// This recorder does save actions, whatever seemed to prove otherwise.
+		*e = resetEvidence{sawRealAction: true}
+	case e.undecided() && e.proofStep == 0:
 		if e.previous != nil && !resetCouldFollow(e.previous, step) {
-			e.proof = step.Header.Step
+			e.proofStep = step.Step
 		}
-		e.previous = &Item{Step: arc.Step{Header: step.Header}}
+		// Clone would copy the animation too.
+		e.previous = &arc.Step{Header: step.Header}
 		if step.Grid != nil {
 			e.previous.Grid = new(*step.Grid)
 		}
 	}
 }
 
-// resetCouldFollow reports whether a second reset in a row could give step. It
-// shows the same opening again, or restarts the game.
-func resetCouldFollow(previous, step *Item) bool {
+// resetCouldFollow reports whether a second reset in a row could give step.
+func resetCouldFollow(previous, step *arc.Step) bool {
 	switch {
-	case step.State == arc.Win || step.State == arc.GameOver:
+	case step.State.IsOver():
 		return false
 	case previous.Grid == nil || step.Grid == nil:
 		return true
 	}
-	return *step.Grid == *previous.Grid || step.Levels == 0 && previous.Levels > 0
+	sameOpening := *step.Grid == *previous.Grid
+	restartsGame := step.Levels == 0 && previous.Levels > 0
+	return sameOpening || restartsGame
 }
 
-// A resetWatch passes steps on in their order, once their actions are decided.
-type resetWatch struct {
+// A resetFilter passes items on in their order, once their actions are decided.
+type resetFilter struct {
+	read    func() (*Item, *run, error)
+	note    func(message string, args ...any)
 	mayHold bool
-	told    bool
+	noted   bool // whether the user has been told
 
-	held      []heldStep
+	held      []heldItem
 	heldBytes int
-	awaited   []*resetEvidence // of the runs that keep the steps held
-	ready     []heldStep
-	err       error // to return after ready
+	awaited   []*resetEvidence // of the runs that keep the items held
+
+	released []heldItem
+	err      error // to return after those
 }
 
-type heldStep struct {
-	*Item
-	evidence *resetEvidence
+type heldItem struct {
+	item     *Item
+	evidence *resetEvidence // of its run
 }
 
-func (w *resetWatch) next(r *Reader) (*Item, error) {
-	for len(w.ready) == 0 {
-		if err := w.err; err != nil {
-			w.err = nil
+func (f *resetFilter) next() (*Item, error) {
+	for len(f.released) == 0 {
+		if err := f.err; err != nil {
+			f.err = nil
 			return nil, err
 		}
-		step, err := r.read()
+		item, run, err := f.read()
 		if err != nil {
-			w.release(r)
-			w.err = err
+			// The items before an error, or the end, must come out before it.
+			f.release()
+			f.err = err
 			continue
 		}
-		evidence := &r.runs.current.resets
+		step := &item.Step
+		evidence := &run.resets
 		evidence.observe(step)
-		undecided := w.mayHold && step.Action == arc.Reset && evidence.waiting()
-		if !undecided && len(w.held) == 0 {
-			w.decide(r, step, evidence)
-			return step, nil
+		mustWait := f.mayHold && step.Action == arc.Reset && evidence.undecided()
+		if !mustWait && len(f.held) == 0 {
+			f.decide(step, evidence)
+			return item, nil
 		}
-		if undecided && !slices.Contains(w.awaited, evidence) {
-			w.awaited = append(w.awaited, evidence)
+		if mustWait && !slices.Contains(f.awaited, evidence) {
+			f.awaited = append(f.awaited, evidence)
 		}
-		w.hold(step, evidence)
-		if len(w.awaited) == 0 || w.heldBytes >= maxHeld {
-			w.release(r)
-		}
+		f.hold(item, evidence)
 	}
-	step := w.ready[0].Item
-	w.ready[0] = heldStep{}
-	w.ready = w.ready[1:]
-	return step, nil
+	item := f.released[0].item
+	f.released[0] = heldItem{} // so that its grids can be freed
+	f.released = f.released[1:]
+	return item, nil
 }
 
-func (w *resetWatch) hold(step *Item, evidence *resetEvidence) {
-	w.held = append(w.held, heldStep{step.clone(), evidence})
-	w.heldBytes += (1+len(step.Animation))*gridCells + len(step.Reasoning) + len(step.Record)
-	w.awaited = slices.DeleteFunc(w.awaited, func(e *resetEvidence) bool { return !e.waiting() })
-}
-
-func (w *resetWatch) release(r *Reader) {
-	for _, held := range w.held {
-		w.decide(r, held.Item, held.evidence)
+// hold adds an item to those held, and releases them all if there is no more reason or room to wait.
+func (f *resetFilter) hold(item *Item, evidence *resetEvidence) {
+	f.held = append(f.held, heldItem{item: item.clone(), evidence: evidence})
+	f.heldBytes += item.size()
+	f.awaited = slices.DeleteFunc(f.awaited, func(e *resetEvidence) bool { return !e.undecided() })
+	if len(f.awaited) == 0 || f.heldBytes >= maxHeld {
+		f.release()
 	}
-	w.ready = w.held
-	w.held, w.awaited, w.heldBytes = nil, nil, 0
 }
 
-func (w *resetWatch) decide(r *Reader, step *Item, evidence *resetEvidence) {
-	if evidence.proof == 0 {
+func (f *resetFilter) release() {
+	for _, held := range f.held {
+		f.decide(&held.item.Step, held.evidence)
+	}
+	f.released = f.held
+	f.held = nil
+	f.heldBytes = 0
+	f.awaited = nil
+}
+
+// decide makes a step's action unknown if there is proof against its recorder.
+func (f *resetFilter) decide(step *arc.Step, evidence *resetEvidence) {
+	if evidence.proofStep == 0 {
 		return
 	}
-	evidence.lost = true
+	evidence.actionsErased = true
 	step.Action = arc.UnknownAction
-	if !w.told {
-		w.told = true
-		r.note("every action was saved as RESET, but no reset could have produced step %d, so the actions are given as null", evidence.proof)
+	if !f.noted {
+		f.noted = true
+		f.note("every action was saved as RESET, but no reset could have produced step %d, "+
+			"so the actions are given as null", evidence.proofStep)
 	}
 }

@@ -14,11 +14,11 @@ import (
 	"arcparse/pixels"
 )
 
-// A click gathers the two halves of a clicked pixel, as text.
-type click struct{ row, col string }
+// A clickText gathers the coordinates of a clicked pixel, as they were written.
+type clickText struct{ row, col string }
 
-// take keeps a value if its name is that of a half.
-func (c *click) take(name, value string) {
+// take keeps a value if its name is that of a coordinate.
+func (c *clickText) take(name, value string) {
 	switch strings.ToLower(name) {
 	case "y", "row":
 		c.row = value
@@ -27,9 +27,9 @@ func (c *click) take(name, value string) {
 	}
 }
 
-// point returns nil if neither half was recorded. The pixel may be off screen, as agents do miss it.
-func (c *click) point() (*pixels.Point, error) {
-	if *c == (click{}) {
+// point returns nil if neither coordinate was recorded. The pixel may be off screen, as agents do miss it.
+func (c *clickText) point() (*pixels.Point, error) {
+	if *c == (clickText{}) {
 		return nil, nil
 	}
 	row, rowOK := wholeNumber(c.row)
@@ -40,7 +40,7 @@ func (c *click) point() (*pixels.Point, error) {
 	return &pixels.Point{Row: row, Col: col}, nil
 }
 
-// wholeNumber gives a fraction the pixel that it lies in.
+// wholeNumber reads a coordinate, and drops any fraction.
 func wholeNumber(text string) (int, bool) {
 	n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 	return int(n), err == nil && math.Abs(n) < math.MaxInt32
@@ -48,7 +48,7 @@ func wholeNumber(text string) (int, bool) {
 
 // readClick reads the data of an ACTION6.
 func readClick(data gjson.Result) (*pixels.Point, error) {
-	var c click
+	var c clickText
 	data.ForEach(func(key, value gjson.Result) bool {
 		c.take(key.Str, value.String())
 		return true
@@ -56,24 +56,28 @@ func readClick(data gjson.Result) (*pixels.Point, error) {
 	return c.point()
 }
 
-var namedNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\w+)\s*[=:]\s*([^\s,;)]+)`) })
+// namedArgument matches "row=10" or "row: 10".
+var namedArgument = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(\w+)\s*[=:]\s*([^\s,;)]+)`)
+})
 
-// readDisplay reads a click as Duck logs have it: MOUSE(row=10, col=41).
-func (f *fields) readDisplay(display string) error {
+// readDisplayedClick gives a step its click, if display has one as Duck logs do: MOUSE(row=10, col=41).
+func readDisplayedClick(display string, step *arc.Step) error {
 	name, arguments, isCall := strings.Cut(display, "(")
 	isMouse := strings.EqualFold(strings.TrimSpace(name), "mouse")
-	isClick := f.Action == arc.Action6 || f.Action == arc.UnknownAction && isMouse
+	isClick := step.Action == arc.Action6 || step.Action == arc.UnknownAction && isMouse
 	if !isCall || !isClick {
 		return nil
 	}
-	var c click
-	for _, match := range namedNumber().FindAllStringSubmatch(arguments, -1) {
+	var c clickText
+	for _, match := range namedArgument().FindAllStringSubmatch(arguments, -1) {
 		c.take(match[1], match[2])
 	}
 	point, err := c.point()
 	if err != nil || point == nil {
 		return fmt.Errorf("action_display: want a click such as MOUSE(row=10, col=41), got %.40q", display)
 	}
-	f.Action, f.Click = arc.Action6, point
+	step.Action = arc.Action6
+	step.Click = point
 	return nil
 }
