@@ -2,10 +2,18 @@ package recording_test
 
 import (
 	"errors"
+	"fmt"
+	"image/color"
+	"image/gif"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
+	"arcparse/configs"
+	"arcparse/fixtures/testkit"
+	"arcparse/pixels"
+	"arcparse/pixels/picture"
 	"arcparse/recording"
 )
 
@@ -80,5 +88,27 @@ func TestEndlessItemsAreRefused(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "limit of") {
 			t.Errorf("%.20q: got %v, want a limit named", start, err)
 		}
+	}
+}
+
+func TestABadFrameOfAGIFIsNamedByItsOwnNumber(t *testing.T) {
+	palettes, err := configs.Default().Palettes()
+	testkit.Must(t, err)
+	// The first has no fine detail, so it is read only once the second has shown the scale.
+	var coarse pixels.Grid
+	coarse.Fill(pixels.Box{Top: 8, Left: 8, Height: 16, Width: 16}, 9)
+	var clip gif.GIF
+	for _, grid := range []*pixels.Grid{&coarse, sample(0), sample(1)} {
+		clip.Image = append(clip.Image, picture.Render(grid, palettes["official"], 4))
+		clip.Delay = append(clip.Delay, 20)
+	}
+	bad := clip.Image[2]
+	bad.Palette = slices.Repeat(color.Palette{color.RGBA{R: 90, G: 200, B: 160, A: 255}}, len(bad.Palette))
+	var file strings.Builder
+	testkit.Must(t, gif.EncodeAll(&file, &clip))
+
+	steps, err := read(file.String())
+	if len(steps) != 2 || !strings.Contains(fmt.Sprint(err), "frame 2: ") {
+		t.Errorf("got %d steps and %v", len(steps), err)
 	}
 }

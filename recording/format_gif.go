@@ -34,7 +34,7 @@ type gifFrames struct {
 	animation *picture.Animation
 	reader    *picture.Reader
 	grid      pixels.Grid
-	count     int // of the frames that were read without an error
+	count     int // of the frames so far
 }
 
 func openGIF(src io.Reader, reader *picture.Reader) (*gifFrames, error) {
@@ -58,10 +58,11 @@ func (g *gifFrames) next(step *arc.Step) (image.Point, error) {
 	step.Grid = &g.grid
 	step.Time = seconds(shownAt)
 	g.reader.Drawn = g.animation.Drawn
-	if err := g.reader.Read(frame, &g.grid); err != nil {
-		return size, fmt.Errorf("frame %d: %w", g.count, err)
-	}
+	number := g.count
 	g.count++
+	if err := g.reader.Read(frame, &g.grid); err != nil {
+		return size, fmt.Errorf("frame %d: %w", number, err)
+	}
 	return size, nil
 }
 

@@ -42,10 +42,16 @@ func (f *jsonFormat) next(item *Item) error {
 		if err != nil {
 			return badStep(value.Line, err)
 		}
-		if object.kind == gameReply || object.kind == worldRecord {
+		switch object.kind {
+		case gameReply:
 			return f.fill(item, value, object)
+		case worldRecord:
+			item.Record = object.record
+			item.Step.Line = value.Line
+			return nil
+		default:
+			f.skip(object)
 		}
-		f.skip(object)
 	}
 }
 
@@ -67,9 +73,8 @@ func takeGrids(step *arc.Step, value *jsonscan.Value) {
 	step.Line = value.Line
 }
 
-// fill makes an item of a game's reply or a world record.
+// fill makes an item of a game's reply.
 func (f *jsonFormat) fill(item *Item, value *jsonscan.Value, object *fields) error {
-	item.Record = object.record
 	step := &item.Step
 	*step = object.step
 	takeGrids(step, value)

@@ -122,7 +122,7 @@ func TestAFolderOfPicturesIsReadInNaturalOrder(t *testing.T) {
 	}
 }
 
-func TestWildFormats(t *testing.T) {
+func TestWildFormatsOfTheCorpus(t *testing.T) {
 	want := map[string]int{"actions": 0, "clicks": 400, "long": 16, "score": 106, "token": 3}
 	for _, path := range testkit.Corpus(t, "wild/formats/*") {
 		steps, err := testkit.ReadFile(t, path, recording.Options{Animation: true})

@@ -14,9 +14,6 @@ type Item struct {
 	missedByAny int // steps just before it that had neither frames nor a guid
 }
 
-// isEmptyReply reports whether the item is a step without a grid, as a game sends when it is over.
-func (item *Item) isEmptyReply() bool { return item.Step.Grid == nil && item.Record == "" }
-
 // clone returns a copy that outlives the reader's next call.
 func (item *Item) clone() *Item {
 	clone := *item

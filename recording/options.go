@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"arcparse/pixels"
+	"arcparse/pixels/picture"
 )
 
 // Options adjusts a [Reader]. The zero value is the fastest.
@@ -22,8 +23,8 @@ type Options struct {
 	Scale float64
 	// Palettes are those that pictures may be in. If nil, they are the embedded ones.
 	Palettes map[string]pixels.Palette
-	// Redraw is [picture.Reader.Redraw]. It must be safe for concurrent use.
-	Redraw func(grid, drawn *pixels.Grid) bool
+	// Redraw lets known games settle what a picture leaves in doubt. It must be safe for concurrent use.
+	Redraw picture.Redrawer
 	// Settle is how long a video must show a grid for it to be a step. If 0, it
 	// is worked out from the clip.
 	Settle time.Duration

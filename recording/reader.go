@@ -103,6 +103,7 @@ func (r *Reader) Next() (*arc.Step, error) {
 func (r *Reader) NextItem() (*Item, error) { return r.resets.next() }
 
 // read takes the next item through all stages but the last, and returns it with its run.
+// A world record has none.
 func (r *Reader) read() (*Item, *run, error) {
 	if r.format == nil && r.err == nil {
 		r.format, r.err = r.open()
@@ -122,11 +123,16 @@ func (r *Reader) read() (*Item, *run, error) {
 	step.Step = r.count
 	step.Source = r.name
 	step.Schema = arc.Schema
+	if item.Record != "" {
+		// A record names its own run, and says nothing of those among the frames.
+		r.count++
+		return item, nil, nil
+	}
 	run, err := r.runs.place(step, item.missedByAny)
 	if err != nil {
 		return nil, nil, r.fail(badStep(step.Line, err))
 	}
-	if item.isEmptyReply() {
+	if step.Grid == nil {
 		run.fillIn(step)
 	} else {
 		run.follow(step)

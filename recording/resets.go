@@ -92,6 +92,14 @@ func (f *resetFilter) next() (*Item, error) {
 			f.err = err
 			continue
 		}
+		if run == nil {
+			// A world record has no action to decide, and only has to keep its place.
+			if len(f.held) == 0 {
+				return item, nil
+			}
+			f.hold(item, new(resetEvidence))
+			continue
+		}
 		step := &item.Step
 		evidence := &run.resets
 		evidence.observe(step)

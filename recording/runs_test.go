@@ -8,6 +8,7 @@ import (
 
 	"arcparse/arc"
 	"arcparse/fixtures/testkit"
+	"arcparse/recording"
 )
 
 func TestEmptyRepliesCarryTheLastCounters(t *testing.T) {
@@ -63,6 +64,22 @@ func TestStepsWithoutAGUIDFindTheirRun(t *testing.T) {
 		}
 		if err != nil || got != want {
 			t.Errorf("got %q and %v, want %q", got, err, want)
+		}
+	}
+}
+
+func TestAWorldRecordAmongFramesKeepsItsPlaceAndLeavesTheirRunAlone(t *testing.T) {
+	const record = `{"step":7,"world":null}`
+	const empty = `{"frame": [], "state": "GAME_OVER"}`
+	// A RESET is held back until a real action shows, and the record must wait behind it.
+	for _, first := range []string{reply(0, `"RESET"`), reply(0, `"ACTION1"`)} {
+		r := recording.NewReader(strings.NewReader(first+record+empty), "in", recording.Options{})
+		var got []string
+		for item, err := r.NextItem(); err == nil; item, err = r.NextItem() {
+			got = append(got, fmt.Sprint(item.Step.Step, " ", item.Step.Levels, " ", item.Record))
+		}
+		if want := []string{"0 2 ", "1 -1 " + record, "2 2 "}; !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
