@@ -7,6 +7,11 @@ import (
 	"arcparse/pixels"
 )
 
+// A frame is taken apart by runs rather than pixels. Rows that are alike form a
+// band, and each band is cut into runs of one colour. A union-find joins every
+// run to those of its colour in the band above, and each set of runs is then one
+// object. Its root is its first run, so objects come in reading order.
+
 // Components returns the objects of one frame, numbered from 1.
 func Components(frame *pixels.Grid) []Object {
 	var l labeling
@@ -14,7 +19,8 @@ func Components(frame *pixels.Grid) []Object {
 	var known forms
 	for i := range l.objects {
 		o := &l.objects[i]
-		o.ID, o.Form = i+1, known.of(o)
+		o.ID = i + 1
+		o.Form = known.of(o)
 	}
 	l.relate()
 	return l.objects
@@ -28,13 +34,13 @@ type labeling struct {
 	bandOf      [pixels.Size]uint8
 	runs        []run
 	objects     []Object
-	rows        []uint64 // behind the objects' rows
+	rows        []uint64 // the memory behind the objects' rows
 
 	// These serve relate.
-	touches   []uint64
-	neighbors []int
-	filled    [][]uint64
-	fills     []uint64
+	touches    []uint64   // for each object, a bit for each that it touches
+	neighbors  []int      // the memory behind the objects' Neighbors
+	filled     [][]uint64 // each object's rows with its holes filled, or nil until needed
+	filledRows []uint64   // the memory behind those
 }
 
 // A band is rows that are all alike. Scaled-up games have few.
@@ -44,7 +50,12 @@ type band struct {
 }
 
 // run returns the index of the run that holds a column.
-func (b *band) run(col int) int { return b.first + bits.OnesCount64(b.starts<<(63-uint(col)&63)) - 1 }
+func (b *band) run(col int) int {
+	// The shift drops the runs that begin after col. The remainder spares it a range check.
+	const lastCol = pixels.Size - 1
+	begun := b.starts << (lastCol - uint(col)%pixels.Size)
+	return b.first + bits.OnesCount64(begun) - 1
+}
 
 // A run is a band's stretch of one colour.
 type run struct {
@@ -52,12 +63,15 @@ type run struct {
 	// the object's index.
 	up          int16
 	joins       int16 // with runs above
-	left, right uint8
+	left, right uint8 // its first column, and the one after its last
 	band        uint8
 }
 
 // at returns the index of the object that holds a pixel on screen.
-func (l *labeling) at(p pixels.Point) int { return int(l.runs[l.bands[l.bandOf[p.Row]].run(p.Col)].up) }
+func (l *labeling) at(p pixels.Point) int {
+	b := &l.bands[l.bandOf[p.Row]]
+	return int(l.runs[b.run(p.Col)].up)
+}
 
 func (l *labeling) label(frame *pixels.Grid) {
 	l.grid = *frame
@@ -67,66 +81,92 @@ func (l *labeling) label(frame *pixels.Grid) {
 	l.trace()
 }
 
-// findRuns joins each run to those of its colour above it: a union-find.
+// findRuns cuts the frame into bands and runs, and joins the runs into sets.
 func (l *labeling) findRuns() {
 	l.bands = l.bands[:0]
-	runs := l.runs[:0]
-	for row, starts := range &l.left {
-		if l.above[row] == 0 {
+	l.runs = l.runs[:0]
+	for row := range pixels.Size {
+		if l.above[row] == 0 { // never so in row 0, as the screen's edge counts as differing
 			l.bands[len(l.bands)-1].height++
-			l.bandOf[row] = l.bandOf[row-1]
-			continue
+		} else {
+			l.addBand(row)
 		}
-		here, index := band{row, 1, len(runs), starts}, uint8(len(l.bands))
-		runs = slices.Grow(runs, pixels.Size)[:here.first+bits.OnesCount64(starts)]
-		for i, rest, left := here.first, starts, uint8(0); rest != 0; i++ {
-			rest &= rest - 1
-			right := uint8(bits.TrailingZeros64(rest))
-			runs[i], left = run{up: int16(i), left: left, right: right, band: index}, right
-		}
-		if row > 0 {
-			// Two runs begin to overlap where the later of them begins.
-			upper := &l.bands[index-1]
-			for meets := (starts | upper.starts) &^ l.above[row]; meets != 0; meets &= meets - 1 {
-				col := bits.TrailingZeros64(meets)
-				lower := here.run(col)
-				runs[lower].joins++
-				a, b := root(runs, upper.run(col)), root(runs, lower)
-				runs[max(a, b)].up = int16(min(a, b))
-			}
-		}
-		l.bands, l.bandOf[row] = append(l.bands, here), index
+		l.bandOf[row] = uint8(len(l.bands) - 1)
 	}
-	l.runs = runs
 }
 
+// addBand begins a band at some row.
+func (l *labeling) addBand(row int) {
+	index := len(l.bands)
+	here := band{top: row, height: 1, first: len(l.runs), starts: l.left[row]}
+	l.bands = append(l.bands, here)
+
+	end := here.first + bits.OnesCount64(here.starts)
+	runs := slices.Grow(l.runs, pixels.Size)[:end]
+	l.runs = runs
+	var left uint8
+	later := here.starts
+	for i := here.first; i < end; i++ {
+		// A run ends where the next begins. After the last, the count of zeros is the screen's width.
+		later &= later - 1
+		right := uint8(bits.TrailingZeros64(later))
+		runs[i] = run{up: int16(i), left: left, right: right, band: uint8(index)}
+		left = right
+	}
+	if index == 0 {
+		return
+	}
+
+	// Two runs begin to overlap where the later of them begins.
+	upper := &l.bands[index-1]
+	sameColor := ^l.above[row]
+	for meets := (here.starts | upper.starts) & sameColor; meets != 0; meets &= meets - 1 {
+		col := bits.TrailingZeros64(meets)
+		lower := here.run(col)
+		runs[lower].joins++
+		a := root(runs, upper.run(col))
+		b := root(runs, lower)
+		runs[max(a, b)].up = int16(min(a, b))
+	}
+}
+
+// root returns the first run of the set that holds run i.
 func root(runs []run, i int) int {
 	for int(runs[i].up) != i {
-		runs[i].up = runs[runs[i].up].up
+		runs[i].up = runs[runs[i].up].up // which halves the path for the next search
 		i = int(runs[i].up)
 	}
 	return i
 }
 
-// measure makes an object of each set of runs. Until trace, Box holds the
-// right and bottom ends in place of the width and height.
+// measure makes an object of each set of runs.
 func (l *labeling) measure() {
 	objects := l.objects[:0]
 	for i := range l.runs {
 		r := &l.runs[i]
-		b, left, right := &l.bands[r.band], int(r.left), int(r.right)
+		b := &l.bands[r.band]
+		left := int(r.left)
+		right := int(r.right)
 		if int(r.up) == i {
 			r.up = int16(len(objects))
+			// An Object is large, so it is filled in place rather than copied.
 			objects = append(objects, Object{})
 			o := &objects[r.up]
-			o.Color, o.Box.Top, o.Box.Left, o.Holes, o.link = int(l.grid[b.top][left]), b.top, left, 1, unlinked
+			o.Color = int(l.grid[b.top][left])
+			o.Box.Top, o.Box.Left = b.top, left
+			o.Holes = 1
+			o.link = unlinked
 		} else {
-			r.up = l.runs[r.up].up
+			r.up = l.runs[r.up].up // that run came earlier, so it already holds the object's index
 		}
 		o := &objects[r.up]
-		o.Box.Left, o.Box.Width, o.Box.Height = min(o.Box.Left, left), max(o.Box.Width, right), b.top+b.height
+		farRight := max(o.Box.Right(), right)
+		o.Box.Left = min(o.Box.Left, left)
+		o.Box.Width = farRight - o.Box.Left
+		o.Box.Height = b.top + b.height - o.Box.Top
 		o.Area += (right - left) * b.height
-		o.Holes += int(r.joins) - 1 // each join beyond those of a tree closes a ring
+		// n runs take n-1 joins to hold together, and each further join closes a ring.
+		o.Holes += int(r.joins) - 1
 	}
 	l.objects = objects
 }
@@ -135,25 +175,26 @@ func (l *labeling) measure() {
 func (l *labeling) trace() {
 	total := 0
 	for i := range l.objects {
-		box := &l.objects[i].Box
-		box.Height, box.Width = box.Height-box.Top, box.Width-box.Left
-		total += box.Height
+		total += l.objects[i].Box.Height
 	}
 	l.rows = zeroed(l.rows, total)
 	rest := l.rows
 	for i := range l.objects {
 		o := &l.objects[i]
-		o.rows, rest = rest[:o.Box.Height], rest[o.Box.Height:]
+		o.rows = rest[:o.Box.Height]
+		rest = rest[o.Box.Height:]
 	}
 	for _, r := range l.runs {
 		o := &l.objects[r.up]
-		o.rows[l.bands[r.band].top-o.Box.Top] |= pixels.Span(int(r.left), int(r.right-r.left))
+		row := l.bands[r.band].top - o.Box.Top
+		o.rows[row] |= pixels.Span(int(r.left), int(r.right-r.left))
 	}
+	// Only the top row of each band is set so far. The others repeat it.
 	for i := range l.objects {
 		o := &l.objects[i]
 		var above uint64
 		for row, set := range o.rows {
-			if set != 0 { // or else it is further down in a band
+			if set != 0 {
 				above = set
 			}
 			o.rows[row] = above

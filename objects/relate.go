@@ -2,87 +2,102 @@ package objects
 
 import (
 	"math/bits"
+	"slices"
 
 	"arcparse/pixels"
 )
 
+// wordBits is the number of objects in one word of a set of objects.
+const wordBits = 64
+
 // relate gives the objects, which have their ids, neighbours and parents.
 func (l *labeling) relate() {
 	l.findNeighbors()
-	l.filled, l.fills = zeroed(l.filled, len(l.objects)), l.fills[:0]
+	l.findParents()
+}
+
+// findParents relies on the reading order: an object comes after the one above
+// its first pixel, which either encloses it or has the same parent.
+func (l *labeling) findParents() {
+	l.filled = zeroed(l.filled, len(l.objects))
+	l.filledRows = l.filledRows[:0]
 	for i := range l.objects {
 		o := &l.objects[i]
-		if o.Parent = 0; o.Box.Top == 0 {
-			continue
+		o.Parent = 0
+		if o.Box.Top == 0 {
+			continue // nothing encloses what touches the screen's edge
 		}
-		// The object above the first pixel encloses this one, or has its parent.
-		col := bits.TrailingZeros64(o.rows[0])
-		index := l.at(pixels.Point{Row: o.Box.Top - 1, Col: col})
+		first := pixels.Point{Row: o.Box.Top, Col: bits.TrailingZeros64(o.rows[0])}
+		index := l.at(first.Add(pixels.Point{Row: -1}))
 		over := &l.objects[index]
-		o.Parent = over.Parent
-		if over.Holes > 0 && o.Box.Bottom() < over.Box.Bottom() && l.fill(index)[o.Box.Top-over.Box.Top]>>col&1 != 0 {
+		// Filling holes is slow, and most objects fail these tests.
+		mayEnclose := over.Holes > 0 && o.Box.Bottom() < over.Box.Bottom()
+		if mayEnclose && l.encloses(index, first) {
 			o.Parent = over.ID
+		} else {
+			o.Parent = over.Parent
 		}
 	}
 }
 
+// encloses reports whether p, which is in one of an object's rows, lies in a hole of it.
+func (l *labeling) encloses(index int, p pixels.Point) bool {
+	o := &l.objects[index]
+	if l.filled[index] == nil {
+		var m pixels.Mask
+		rows := m[o.Box.Top:o.Box.Bottom()]
+		copy(rows, o.rows)
+		m.FillHoles(o.Box)
+		start := len(l.filledRows)
+		l.filledRows = append(l.filledRows, rows...)
+		l.filled[index] = l.filledRows[start:]
+	}
+	return l.filled[index][p.Row-o.Box.Top]>>p.Col&1 != 0
+}
+
+// findNeighbors lists each object's neighbours, in reading order and without repeats.
 func (l *labeling) findNeighbors() {
-	words := (len(l.objects) + 63) / 64
+	words := (len(l.objects) + wordBits - 1) / wordBits
+	l.markTouches(words)
+	ids := l.neighbors[:0]
+	if ids == nil {
+		ids = []int{} // so that json.Marshal gives an object without neighbours a list
+	}
+	for i := range l.objects {
+		start := len(ids)
+		for word, set := range l.touches[i*words:][:words] {
+			for ; set != 0; set &= set - 1 {
+				other := word*wordBits + bits.TrailingZeros64(set)
+				ids = append(ids, l.objects[other].ID)
+			}
+		}
+		l.objects[i].Neighbors = slices.Clip(ids[start:])
+	}
+	l.neighbors = ids
+}
+
+// markTouches fills l.touches, which has some words for each object.
+func (l *labeling) markTouches(words int) {
 	touches := zeroed(l.touches, words*len(l.objects))
-	touch := func(a, b uint) {
-		touches[a*uint(words)+b/64] |= 1 << (b % 64)
-		touches[b*uint(words)+a/64] |= 1 << (a % 64)
+	touch := func(runA, runB int) {
+		a := uint(l.runs[runA].up)
+		b := uint(l.runs[runB].up)
+		touches[a*uint(words)+b/wordBits] |= 1 << (b % wordBits)
+		touches[b*uint(words)+a/wordBits] |= 1 << (a % wordBits)
 	}
 	for i := 1; i < len(l.runs); i++ {
-		if l.runs[i].left > 0 {
-			touch(uint(l.runs[i-1].up), uint(l.runs[i].up))
+		if l.runs[i].left > 0 { // or else the run before it is in another band
+			touch(i-1, i)
 		}
 	}
 	for i := 1; i < len(l.bands); i++ {
 		upper, lower := &l.bands[i-1], &l.bands[i]
-		for meets := (upper.starts | lower.starts) & l.above[lower.top]; meets != 0; meets &= meets - 1 {
+		// Two runs begin to overlap where the later of them begins.
+		otherColor := l.above[lower.top]
+		for meets := (upper.starts | lower.starts) & otherColor; meets != 0; meets &= meets - 1 {
 			col := bits.TrailingZeros64(meets)
-			touch(uint(l.runs[upper.run(col)].up), uint(l.runs[lower.run(col)].up))
+			touch(upper.run(col), lower.run(col))
 		}
 	}
-	ids := l.neighbors[:0]
-	for i := range l.objects {
-		start := len(ids)
-		for word, set := range touches[i*words:][:words] {
-			for ; set != 0; set &= set - 1 {
-				ids = append(ids, l.objects[word*64+bits.TrailingZeros64(set)].ID)
-			}
-		}
-		if l.objects[i].Neighbors = ids[start:len(ids):len(ids)]; ids == nil {
-			l.objects[i].Neighbors = []int{}
-		}
-	}
-	l.touches, l.neighbors = touches, ids
-}
-
-// fill returns the rows of an object with its holes filled. What is outside it
-// leaks in at corners too, as objects are joined only side to side.
-func (l *labeling) fill(index int) []uint64 {
-	if l.filled[index] != nil {
-		return l.filled[index]
-	}
-	o, start := &l.objects[index], len(l.fills)
-	l.fills = append(l.fills, o.rows...)
-	rows, last := l.fills[start:], len(o.rows)-1
-	inner := pixels.Span(o.Box.Left, o.Box.Width) &^ (1<<o.Box.Left | 1<<(o.Box.Right()-1))
-	for row := 1; row < last; row++ {
-		rows[row] |= inner
-	}
-	for todo := pixels.Span(1, last-1); todo != 0; {
-		row := bits.TrailingZeros64(todo)
-		todo &= todo - 1
-		outside := ^(rows[row-1] & rows[row] & rows[row+1])
-		free := rows[row] &^ o.rows[row]
-		if leak := (outside | outside<<1 | outside>>1) & free; leak != 0 {
-			rows[row] &^= pixels.Spread(leak, free)
-			todo |= (1<<(row-1) | 1<<(row+1)) & pixels.Span(1, last-1)
-		}
-	}
-	l.filled[index] = rows
-	return rows
+	l.touches = touches
 }

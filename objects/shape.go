@@ -9,10 +9,14 @@ import (
 
 // shapeOf hashes rows of pixels that begin at a column.
 func shapeOf(rows []uint64, left int) Hash {
-	const seed, odd = 0x243f6a8885a308d3, 0x9e3779b97f4a7c15 // the digits of π and of the golden ratio
+	const (
+		seed       = 0x243f6a8885a308d3 // the fraction of π
+		multiplier = 0x9e3779b97f4a7c15 // the fraction of the golden ratio
+	)
 	hash := uint64(seed)
 	for _, row := range rows {
-		high, low := bits.Mul64(hash^row>>(uint(left)&63), odd)
+		row >>= uint(left) % pixels.Size // the remainder spares the shift a range check
+		high, low := bits.Mul64(hash^row, multiplier)
 		hash = high ^ low
 	}
 	return Hash(hash)
@@ -21,6 +25,7 @@ func shapeOf(rows []uint64, left int) Hash {
 // forms remembers the form of each shape seen lately.
 type forms map[Hash]Hash
 
+// mostForms bounds the memory of a long input. At that many, all are forgotten.
 const mostForms = 1 << 14
 
 // of returns the least of the shapes that o has when turned and mirrored.
@@ -32,12 +37,14 @@ func (known *forms) of(o *Object) Hash {
 	if len(*known) == mostForms || *known == nil {
 		*known = forms{}
 	}
-	var level, upright pixels.Mask
+	var level pixels.Mask
 	for row, set := range o.rows {
 		level[row] = set >> o.Box.Left
 	}
-	upright = transposed(&level)
-	form = min(leastMirrored(level[:o.Box.Height], o.Box.Width), leastMirrored(upright[:o.Box.Width], o.Box.Height))
+	upright := level.Transposed()
+	// The mirrorings of a shape and of its transpose are all eight ways to turn and mirror it.
+	form = leastMirrored(level[:o.Box.Height], o.Box.Width)
+	form = min(form, leastMirrored(upright[:o.Box.Width], o.Box.Height))
 	(*known)[o.Shape] = form
 	return form
 }
@@ -54,17 +61,4 @@ func leastMirrored(rows []uint64, width int) Hash {
 		}
 	}
 	return least
-}
-
-// transposed swaps rows and columns, by swapping ever smaller blocks.
-func transposed(m *pixels.Mask) pixels.Mask {
-	t := *m
-	for side, keep := 32, uint64(1<<32-1); side > 0; side, keep = side/2, keep^keep<<(side/2) {
-		for row := 0; row < pixels.Size; row = (row + side + 1) &^ side {
-			differ := (t[row]>>side ^ t[(row+side)%pixels.Size]) & keep
-			t[row] ^= differ << side
-			t[(row+side)%pixels.Size] ^= differ
-		}
-	}
-	return t
 }

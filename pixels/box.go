@@ -55,17 +55,16 @@ func (b Box) Corner() Point { return Point{b.Top, b.Left} }
 // Area returns the number of pixels in b.
 func (b Box) Area() int { return b.Height * b.Width }
 
-// Rows returns a bit for each row on screen that b reaches.
-func (b Box) Rows() uint64 {
-	top := max(b.Top, 0)
-	return Span(top, max(min(b.Bottom(), Size)-top, 0))
-}
-
 // Empty reports whether b holds no pixel.
 func (b Box) Empty() bool { return b.Height <= 0 || b.Width <= 0 }
 
 // In reports whether b holds pixels, all of them in outer.
 func (b Box) In(outer Box) bool { return !b.Empty() && b.Intersect(outer) == b }
+
+// onScreen reports whether no side of b lies beyond the screen's.
+func (b Box) onScreen() bool {
+	return b.Top >= 0 && b.Left >= 0 && b.Bottom() <= Size && b.Right() <= Size
+}
 
 // Meets reports whether b and other share a pixel.
 func (b Box) Meets(other Box) bool {
@@ -80,8 +79,10 @@ func (b Box) Grow(n int) Box { return Box{b.Top - n, b.Left - n, b.Height + 2*n,
 
 // Intersect returns what b and other share, or the zero Box.
 func (b Box) Intersect(other Box) Box {
-	top, left := max(b.Top, other.Top), max(b.Left, other.Left)
-	bottom, right := min(b.Bottom(), other.Bottom()), min(b.Right(), other.Right())
+	top := max(b.Top, other.Top)
+	left := max(b.Left, other.Left)
+	bottom := min(b.Bottom(), other.Bottom())
+	right := min(b.Right(), other.Right())
 	if bottom <= top || right <= left {
 		return Box{}
 	}
@@ -96,8 +97,11 @@ func (b Box) Union(other Box) Box {
 	if other.Empty() {
 		return b
 	}
-	top, left := min(b.Top, other.Top), min(b.Left, other.Left)
-	return Box{top, left, max(b.Bottom(), other.Bottom()) - top, max(b.Right(), other.Right()) - left}
+	top := min(b.Top, other.Top)
+	left := min(b.Left, other.Left)
+	bottom := max(b.Bottom(), other.Bottom())
+	right := max(b.Right(), other.Right())
+	return Box{top, left, bottom - top, right - left}
 }
 
 func (b Box) String() string { return string(b.AppendJSON(nil)) }

@@ -1,12 +1,11 @@
 // Package pixels holds the plain data of an ARC-AGI-3 screen: grids, colours,
-// palettes, masks and sprites. It knows no game and no file format.
+// palettes, masks, sprites and bars. It knows no game and no file format.
 //
 // Positions count from the top left, row first. Whatever draws or samples
 // clips at the grid's edge, so no position can cause a panic.
 package pixels
 
 import (
-	"bytes"
 	"encoding/binary"
 	"unsafe"
 
@@ -56,13 +55,17 @@ func (g *Grid) Diff(other *Grid) (m Mask) {
 // Edges returns the pixels that differ from the one on their left, and those
 // that differ from the one above. The screen's own edge counts as differing.
 func (g *Grid) Edges() (left, above Mask) {
+	// from returns a row's worth of pixels that may begin anywhere, so that the
+	// grid can be compared with itself one pixel or one row further on.
 	from := func(at int) *[Size]Color { return (*[Size]Color)(g.Bytes()[at:]) }
+	// No pixel comes before row 0, so it is compared with what follows, and shifted.
 	matchRows(left[:1], from(1), from(0), Size)
 	left[0] <<= 1
 	matchRows(left[1:], from(Size), from(Size-1), Size)
 	matchRows(above[1:], from(Size), from(0), Size)
 	for row := range left {
-		left[row], above[row] = ^left[row]|1, ^above[row]
+		left[row] = ^left[row] | 1 // column 0 was compared with the end of the row above
+		above[row] = ^above[row]
 	}
 	return left, above
 }
@@ -84,35 +87,51 @@ func (g *Grid) Set(p Point, c Color) {
 
 // Fill paints a box.
 func (g *Grid) Fill(b Box, c Color) {
-	b = b.Intersect(Screen)
-	ink, rows := uint64(c%Colors)*everyByte, g[b.Top:b.Bottom()]
+	if b.Empty() || !b.onScreen() {
+		b = b.Intersect(Screen)
+	}
+	c %= Colors
+	rows := g[b.Top:b.Bottom()]
 	switch {
 	case b.Width == Size:
+		line := solid[c]
 		for row := range rows {
-			rows[row] = solid[c%Colors]
+			rows[row] = line
 		}
-	case b.Width >= 8:
-		for row := range rows {
-			line := rows[row][b.Left:b.Right()]
-			binary.LittleEndian.PutUint64(line[len(line)-8:], ink)
-			for ; len(line) > 8; line = line[8:] {
-				binary.LittleEndian.PutUint64(line, ink)
-			}
+	case b.Width >= wordSize:
+		// The last word may overlap the one before, which saves a loop over the odd pixels.
+		last := b.Right() - wordSize
+		for col := b.Left; col < last; col += wordSize {
+			fillWords(rows, col, c)
 		}
+		fillWords(rows, last, c)
 	default:
-		col := min(b.Left, Size-8)
-		set := uint8(Span(b.Left-col, b.Width))
+		// Near the right edge the word has to begin before the box does.
+		col := wordColumn(b.Left)
+		inBox := bytesOf[uint8(Span(b.Left-col, b.Width))]
+		ink := repeated(c)
 		for row := range rows {
-			blend((*[8]Color)(rows[row][col:]), set, ink)
+			wordAt(rows[row][:], col).blend(inBox, ink)
 		}
+	}
+}
+
+// fillWords paints eight columns of some rows.
+func fillWords(rows [][Size]Color, col int, c Color) {
+	col = wordColumn(col)
+	ink := repeated(c)
+	for row := range rows {
+		wordAt(rows[row][:], col).store(ink)
 	}
 }
 
 // Paint paints the pixels of a mask.
 func (g *Grid) Paint(m *Mask, c Color) {
+	ink := repeated(c)
 	for row, set := range m {
-		for col := 0; set != 0; col, set = col+8, set>>8 {
-			blend(g.eight(row, col), uint8(set), uint64(c)*everyByte)
+		for col := 0; set != 0; col += wordSize {
+			wordAt(g[row][:], col).blend(bytesOf[uint8(set)], ink)
+			set >>= wordSize
 		}
 	}
 }
@@ -120,14 +139,15 @@ func (g *Grid) Paint(m *Mask, c Color) {
 // AppendHex appends 64 lines of 64 lower-case hex digits.
 func (g *Grid) AppendHex(dst []byte) []byte {
 	for row := range g {
-		dst = append(g.AppendHexRow(dst, row), '\n')
+		dst = g.AppendHexRow(dst, row)
+		dst = append(dst, '\n')
 	}
 	return dst
 }
 
 // AppendHexRow appends one of those lines, without its end.
 func (g *Grid) AppendHexRow(dst []byte, row int) []byte {
-	for col := 0; col < Size; col += 8 {
+	for col := 0; col < Size; col += wordSize {
 		dst = jsonio.HexDigits(dst, binary.BigEndian.Uint64(g[row][col:]))
 	}
 	return dst
@@ -136,7 +156,9 @@ func (g *Grid) AppendHexRow(dst []byte, row int) []byte {
 // solid holds a whole row of each colour, to copy from and compare with.
 var solid = func() (rows [Colors][Size]Color) {
 	for c := range rows {
-		copy(rows[c][:], bytes.Repeat([]Color{Color(c)}, Size))
+		for col := range Size {
+			rows[c][col] = Color(c)
+		}
 	}
 	return rows
 }()

@@ -1,52 +1,9 @@
 package pixels
 
-import (
-	"iter"
-	"math/bits"
-)
+import "math/bits"
 
 // A Mask is a set of pixels: a word for each row, column 0 in bit 0.
 type Mask [Size]uint64
-
-// Span returns the bits of width columns from left on. They must be on screen.
-func Span(left, width int) uint64 { return ^uint64(0) >> uint(Size-width) << uint(left) }
-
-// Runs yields the left column and the width of each run of set bits.
-func Runs(set uint64) iter.Seq2[int, int] {
-	return func(yield func(left, width int) bool) {
-		for set != 0 {
-			left := bits.TrailingZeros64(set)
-			if !yield(left, bits.TrailingZeros64(^(set >> left))) {
-				return
-			}
-			set &= set + 1<<left
-		}
-	}
-}
-
-// Spread returns the runs of within that hold a bit of seeds, which lie in them.
-func Spread(seeds, within uint64) uint64 {
-	// A carry runs up from each seed to the end of its run.
-	up := func(seeds, within uint64) uint64 { return within&^(within+seeds) | seeds }
-	return up(seeds, within) | bits.Reverse64(up(bits.Reverse64(seeds), bits.Reverse64(within)))
-}
-
-// Split returns the n for which "first in the n lowest bits, second in the
-// rest" holds in the most places, and the highest such n. It reads a
-// two-colour bar in spite of a stray pixel.
-func Split(first, second uint64) int {
-	best := bits.TrailingZeros64(second)
-	if first>>best == 0 {
-		return best
-	}
-	for n, score, top := 0, 0, 0; n <= Size; n++ {
-		if score >= top {
-			best, top = n, score
-		}
-		score += int(first>>n&1) - int(second>>n&1)
-	}
-	return best
-}
 
 // Has reports whether p is in the set.
 func (m *Mask) Has(p Point) bool { return p.In(Screen) && m[p.Row]>>p.Col&1 != 0 }
@@ -103,8 +60,10 @@ func (m *Mask) CountIn(b Box) (n int) {
 
 // Rows returns a bit for each row that holds a pixel of the set.
 func (m *Mask) Rows() (rows uint64) {
-	for _, set := range m {
-		rows = rows>>1 | (set|-set)&(1<<63)
+	for row, set := range m {
+		if set != 0 {
+			rows |= 1 << row
+		}
 	}
 	return rows
 }
@@ -121,10 +80,13 @@ func (m *Mask) First() (Point, bool) {
 
 // Bounds returns the smallest box round the set.
 func (m *Mask) Bounds() Box {
-	top, bottom, columns := Size, 0, uint64(0)
+	top, bottom := Size, 0
+	var columns uint64
 	for row, set := range m {
 		if set != 0 {
-			top, bottom, columns = min(top, row), row+1, columns|set
+			top = min(top, row)
+			bottom = row + 1
+			columns |= set
 		}
 	}
 	if columns == 0 {
@@ -145,39 +107,23 @@ func (m *Mask) Grown() (grown Mask) {
 	return grown
 }
 
-// Part returns the pixels of the set that are joined to p, side to side.
-func (m *Mask) Part(p Point) (part Mask) {
-	if !m.Has(p) {
-		return part
-	}
-	part[p.Row] = 1 << p.Col
-	for todo := uint64(1) << p.Row; todo != 0; {
-		row := bits.TrailingZeros64(todo)
-		todo &= todo - 1
-		set := Spread(part[row], m[row])
-		part[row] = set
-		for next := row - 1; next <= row+1; next += 2 {
-			if uint(next) < Size && set&m[next]&^part[next] != 0 {
-				part[next] |= set & m[next]
-				todo |= 1 << next
+// Transposed returns the set with rows and columns swapped.
+func (m *Mask) Transposed() Mask {
+	// Swapping the top right and the bottom left quarter of a square, and then
+	// doing the same within each quarter, transposes it. Each round here treats
+	// all the squares of one size.
+	t := *m
+	leftHalves := Span(0, Size/2)
+	for half := Size / 2; half > 0; half /= 2 {
+		for top := 0; top < Size; top += 2 * half {
+			for upper := top; upper < top+half; upper++ {
+				lower := upper + half
+				differ := (t[upper]>>half ^ t[lower]) & leftHalves
+				t[upper] ^= differ << half
+				t[lower] ^= differ
 			}
 		}
+		leftHalves ^= leftHalves << (half / 2)
 	}
-	return part
-}
-
-// Boxes returns at most limit boxes that cover the set: one for each joined
-// part, and the last for all that remain.
-func (m *Mask) Boxes(limit int) []Box {
-	var boxes []Box
-	rest := *m
-	for p, ok := rest.First(); ok; p, ok = rest.First() {
-		if len(boxes) == limit-1 {
-			return append(boxes, rest.Bounds())
-		}
-		part := rest.Part(p)
-		boxes = append(boxes, part.Bounds())
-		rest.Remove(&part)
-	}
-	return boxes
+	return t
 }

@@ -16,18 +16,19 @@ type Palette [Colors]color.RGBA
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (p *Palette) UnmarshalText(text []byte) error {
-	values := strings.Fields(strings.NewReplacer(",", " ", "#", " ").Replace(string(text)))
+	spaced := strings.NewReplacer(",", " ", "#", " ").Replace(string(text))
+	values := strings.Fields(spaced)
 	if len(values) != Colors {
 		return fmt.Errorf("a palette has %d colours, not %d", Colors, len(values))
 	}
 	for i, value := range values {
-		digits, isOpen := strings.CutSuffix(value, "?")
+		digits, unfixed := strings.CutSuffix(value, "?")
 		rgb, err := hex.DecodeString(digits)
 		if err != nil || len(rgb) != 3 {
 			return fmt.Errorf("colour %d is %q, not RRGGBB", i, value)
 		}
 		p[i] = color.RGBA{rgb[0], rgb[1], rgb[2], 0xff}
-		if isOpen {
+		if unfixed {
 			p[i].A = 0
 		}
 	}

@@ -27,27 +27,32 @@ func TestDrawingEqualsPixelByPixel(t *testing.T) {
 	want := got
 	for range 20000 {
 		at, c := Point{r.IntN(90) - 13, r.IntN(90) - 13}, Color(r.IntN(3))
-		under := Block(1+r.IntN(SpriteSize), 1+r.IntN(SpriteSize))
-		top := under.Without(Sprite{Bits: r.Uint64()})
-		bit := func(p Point) uint64 { return 1 << (8*(p.Row-at.Row) + p.Col - at.Col) }
-		lifted := Sprite{Height: under.Height, Width: under.Width}
-		for _, p := range points(under.At(at)) {
+		block := Block(1+r.IntN(SpriteSize), 1+r.IntN(SpriteSize))
+		shape := block.Without(Sprite{Bits: r.Uint64()})
+		place := block.At(at)
+		extracted := Sprite{Height: block.Height, Width: block.Width}
+		for _, p := range points(place) {
+			bit := uint64(1) << (8*(p.Row-at.Row) + p.Col - at.Col)
 			if want.At(p) == c {
-				lifted.Bits |= bit(p)
+				extracted.Bits |= bit
 			}
-			if want.Set(p, 2); top.Bits&bit(p) != 0 {
+			want.Set(p, 2)
+			if shape.Bits&bit != 0 {
 				want.Set(p, c)
 			}
 		}
-		if mask := got.Mask(c); got.Lift(under.At(at), c) != lifted || mask.Lift(under.At(at)) != lifted {
-			t.Fatalf("Lift(%v) is not %v", under.At(at), lifted)
+		mask := got.Mask(c)
+		if got.Extract(place, c) != extracted || mask.Extract(place) != extracted {
+			t.Fatalf("Extract(%v) is not %v", place, extracted)
 		}
-		got.StampOver(at, top, c, under, 2)
+		got.Stamp(at, block, 2)
+		got.Stamp(at, shape, c)
 		box := Box{r.IntN(70) - 3, r.IntN(90) - 13, r.IntN(3), r.IntN(80)}
 		for _, p := range points(box) {
 			want.Set(p, c)
 		}
-		if got.Fill(box, c); got != want {
+		got.Fill(box, c)
+		if got != want {
 			t.Fatalf("stamping at %v and filling %v went wrong", at, box)
 		}
 	}
@@ -59,7 +64,10 @@ func TestEdgesAndDiff(t *testing.T) {
 	left, above := a.Edges()
 	diff := a.Diff(&b)
 	for _, p := range points(Screen) {
-		if left.Has(p) != (a.At(p) != a.At(p.Add(Point{0, -1}))) || above.Has(p) != (a.At(p) != a.At(p.Add(Point{-1, 0}))) || diff.Has(p) != (a.At(p) != b.At(p)) {
+		leftOK := left.Has(p) == (a.At(p) != a.At(p.Add(Point{0, -1})))
+		aboveOK := above.Has(p) == (a.At(p) != a.At(p.Add(Point{-1, 0})))
+		diffOK := diff.Has(p) == (a.At(p) != b.At(p))
+		if !leftOK || !aboveOK || !diffOK {
 			t.Fatalf("wrong at %v", p)
 		}
 	}
@@ -79,16 +87,94 @@ func TestBoxesCoverTheSet(t *testing.T) {
 	}
 }
 
+func TestTransposedSwapsRowsAndColumns(t *testing.T) {
+	g := noise(rand.New(rand.NewPCG(3, 3)), 2)
+	m := g.Mask(0)
+	transposed := m.Transposed()
+	for _, p := range points(Screen) {
+		if transposed.Has(p) != m.Has(Point{p.Col, p.Row}) {
+			t.Fatalf("wrong at %v", p)
+		}
+	}
+}
+
+func TestRunsHoldingEqualsItsPlainForm(t *testing.T) {
+	r := rand.New(rand.NewPCG(4, 4))
+	for range 2000 {
+		within := r.Uint64()
+		within |= r.Uint64()
+		seeds := within & r.Uint64() & r.Uint64()
+		want := seeds
+		for range Size {
+			want |= (want<<1 | want>>1) & within
+		}
+		if got := runsHolding(seeds, within); got != want {
+			t.Fatalf("%x within %x: got %x, want %x", seeds, within, got, want)
+		}
+	}
+}
+
+func TestFillHolesLeavesWhatLeaksAtACorner(t *testing.T) {
+	ring := Box{60, 59, 4, 5}
+	var m Mask
+	m.Set(ring)
+	m.Clear(ring.Grow(-1))
+	leaky := m
+	leaky.Clear(ring.Corner().Around(0))
+	want := leaky
+	m.FillHoles(Screen)
+	leaky.FillHoles(Screen)
+	if m.Count() != ring.Area() || leaky != want {
+		t.Errorf("the ring has %d pixels, and %d without its corner", m.Count(), leaky.Count())
+	}
+}
+
+func TestABarReadsBackInSpiteOfAStrayPixel(t *testing.T) {
+	bar := Bar{Row: 63, Length: 62, Full: 9, Spent: 1}
+	for spent := range bar.Length + 1 {
+		var g Grid
+		bar.Draw(&g, spent)
+		if spent < bar.Length/2 {
+			g.Set(Point{bar.Row, 5}, bar.Spent)
+		}
+		if got := bar.Read(&g); got != spent {
+			t.Errorf("got %d, want %d", got, spent)
+		}
+	}
+}
+
+func TestNearestKeepsTheFirstOfEqualsWithinItsTolerance(t *testing.T) {
+	seen := Block(1, 4)
+	nearest := NewNearest[string](1)
+	nearest.Try("two short", seen, Block(1, 2))
+	if nearest.Found {
+		t.Errorf("took %q", nearest.Best)
+	}
+	nearest.Try("one short", seen, Block(1, 3))
+	nearest.Try("one long", seen, Block(1, 5))
+	if nearest.Best != "one short" || nearest.Exact() {
+		t.Errorf("got %+v", nearest)
+	}
+	nearest.Try("same", seen, seen)
+	if nearest.Best != "same" || !nearest.Exact() {
+		t.Errorf("got %+v", nearest)
+	}
+}
+
 func FuzzMatchRowsEqualsPortable(f *testing.F) {
 	f.Add([]byte{1, 2, 3, 128, 0, 255}, []byte{1, 0, 3, 0}, true)
 	f.Fuzz(func(t *testing.T, x, y []byte, moves bool) {
 		var a, b Grid
 		copy(a.Bytes()[60:], x)
 		copy(b.Bytes()[60:], y)
-		stride := map[bool]int{true: Size}[moves]
+		stride := 0
+		if moves {
+			stride = Size
+		}
 		var got, want Mask
 		matchRows(got[:], &a[0], &b[0], stride)
-		if matchRowsPortable(want[:], &a[0], &b[0], stride); got != want {
+		matchRowsPortable(want[:], &a[0], &b[0], stride)
+		if got != want {
 			t.Errorf("got %x, want %x", got, want)
 		}
 	})

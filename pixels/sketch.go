@@ -8,10 +8,23 @@ type Sketch [2][Size]Color
 // SketchSize is the number of pixels in a sketch.
 const SketchSize = 2 * Size
 
+// A sketch is made of samples: eight pixels side by side, from evenly spaced rows.
+const (
+	samples       = SketchSize / wordSize
+	sampleSpacing = Size / samples
+	sampleColumns = Size - wordSize + 1 // at which a sample can begin
+	// sampleShift has no factor in common with sampleColumns, so no two samples
+	// begin at the same column.
+	sampleShift = 23
+)
+
 // Sketch takes eight pixels from every fourth row, each time further along.
 func (g *Grid) Sketch() (s Sketch) {
-	for i := range SketchSize / 8 {
-		*(*[8]Color)(s[i/8][i%8*8:]) = [8]Color(g[4*i+1][i*23%(Size-7):])
+	for i := range samples {
+		row := 1 + i*sampleSpacing
+		col := i * sampleShift % sampleColumns
+		at := i * wordSize
+		*wordAt(s[at/Size][:], at%Size) = *wordAt(g[row][:], col)
 	}
 	return s
 }

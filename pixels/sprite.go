@@ -1,25 +1,35 @@
 package pixels
 
 import (
-	"encoding/binary"
 	"fmt"
 	"math/bits"
 	"strings"
 )
 
-// SpriteSize is the greatest height and width of a sprite.
+// A row of a sprite is as wide as a word of pixels (see words.go), so it is
+// painted or read in one step. Where that word would leave the screen, a plain
+// form does the same pixel by pixel.
+
+// SpriteSize is the greatest height and width of a [Sprite].
 const SpriteSize = 8
 
 // A Sprite is a small one-colour shape. As text it is rows of '#' and '.',
-// parted by white space.
+// parted by white space. For more colours or a larger size, see [ColorSprite].
 type Sprite struct {
 	Height, Width int
 	Bits          uint64 // a byte for each row, column 0 in its lowest bit
 }
 
+// spriteBit returns the bit of one pixel in [Sprite.Bits].
+func spriteBit(row, col int) uint64 { return 1 << (SpriteSize*row + col) }
+
+// firstColumns returns the bits of some columns, in every row of a sprite.
+func firstColumns(width int) uint64 { return uint64(uint8(1<<uint(width)-1)) * everyByte }
+
 // Block returns a sprite in which every pixel is set.
 func Block(height, width int) Sprite {
-	return Sprite{height, width, Span(0, width) * everyByte & Span(0, 8*height)}
+	firstRows := Span(0, SpriteSize*height)
+	return Sprite{height, width, firstRows & firstColumns(width)}
 }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
@@ -35,12 +45,14 @@ func (s *Sprite) UnmarshalText(text []byte) error {
 		}
 		for col := range line {
 			if line[col] == '#' {
-				s.Bits |= 1 << (8*row + col)
+				s.Bits |= spriteBit(row, col)
 			}
 		}
 	}
 	return nil
 }
+
+func (s Sprite) has(row, col int) bool { return s.Bits&spriteBit(row, col) != 0 }
 
 // Count returns the number of set pixels.
 func (s Sprite) Count() int { return bits.OnesCount64(s.Bits) }
@@ -57,73 +69,91 @@ func (s Sprite) Without(other Sprite) Sprite { return Sprite{s.Height, s.Width, 
 // Turned returns s after a clockwise quarter turn.
 func (s Sprite) Turned() Sprite {
 	turned := Sprite{Height: s.Width, Width: s.Height}
-	for set := s.Bits; set != 0; set &= set - 1 {
-		at := bits.TrailingZeros64(set)
-		turned.Bits |= 1 << (at%8*8 + s.Height - 1 - at/8)
+	for row := range s.Height {
+		for col := range s.Width {
+			if s.has(row, col) {
+				turned.Bits |= spriteBit(col, s.Height-1-row)
+			}
+		}
 	}
 	return turned
 }
 
-// Centered returns the corner at which s has its middle on p.
-func (s Sprite) Centered(p Point) Point { return Point{p.Row - s.Height/2, p.Col - s.Width/2} }
-
 // At returns the box that s covers with its corner on p.
 func (s Sprite) At(p Point) Box { return Box{p.Row, p.Col, s.Height, s.Width} }
 
-// A window is the eight columns on screen, and the rows, that hold all that shows of a sprite.
-type window struct{ top, bottom, col int }
-
-func windowAt(p Point, height int) window {
-	top := min(max(p.Row, 0), Size)
-	return window{top, min(max(p.Row+height, top), Size), min(max(p.Col, 0), Size-8)}
+// Around returns the box that s covers with its middle on p.
+func (s Sprite) Around(p Point) Box {
+	return Box{p.Row - s.Height/2, p.Col - s.Width/2, s.Height, s.Width}
 }
 
-// shifted moves the pixels of a sprite down and right, or up and left by negative amounts.
-func shifted(set uint64, down, right int) uint64 {
-	if set = set << uint(8*max(down, 0)) >> uint(8*max(-down, 0)); right < 0 {
-		return set >> uint(-right) & (uint64(uint8(0xff)>>uint(-right)) * everyByte)
-	}
-	return set << uint(right) & (uint64(uint8(0xff)<<uint(right)) * everyByte)
+// spriteFits reports whether the largest sprite is all on screen with its corner on p.
+func spriteFits(p Point) bool {
+	return uint(p.Row) <= Size-SpriteSize && uint(p.Col) <= Size-SpriteSize
 }
 
 // Stamp paints the set pixels of s, with its corner on p.
-func (g *Grid) Stamp(p Point, s Sprite, c Color) { g.StampOver(p, s, c, s, c) }
-
-// StampOver stamps under, and then s, which lies within it.
-func (g *Grid) StampOver(p Point, s Sprite, c Color, under Sprite, underColor Color) {
-	w, ground, ink := windowAt(p, under.Height), uint64(underColor)*everyByte, uint64(c^underColor)*everyByte
-	top, all := s.Bits, under.Bits
-	if down, right := p.Row-w.top, p.Col-w.col; down|right != 0 {
-		top, all = shifted(top, down, right), shifted(all, down, right)
+func (g *Grid) Stamp(p Point, s Sprite, c Color) {
+	if !spriteFits(p) {
+		g.stampPlain(p, s, c)
+		return
 	}
-	for row := w.top; row < w.bottom; row, top, all = row+1, top>>8, all>>8 {
-		blend(g.eight(row, w.col), uint8(all), ground^ink&spread[uint8(top)])
+	ink := repeated(c)
+	rest := s.Bits
+	rows := g[p.Row : p.Row+s.Height]
+	for row := range rows {
+		wordAt(rows[row][:], p.Col).blend(bytesOf[uint8(rest)], ink)
+		rest >>= SpriteSize
 	}
 }
 
-// Lift returns the pixels of colour c in b, which is at most [SpriteSize] high and wide.
-func (g *Grid) Lift(b Box, c Color) Sprite {
-	w, ink := windowAt(b.Corner(), b.Height), uint64(c)*everyByte
+func (g *Grid) stampPlain(p Point, s Sprite, c Color) {
+	for row := range s.Height {
+		for col := range s.Width {
+			if s.has(row, col) {
+				g.Set(p.Add(Point{row, col}), c)
+			}
+		}
+	}
+}
+
+// Extract returns the pixels of colour c in b, which is at most [SpriteSize] high and wide.
+func (g *Grid) Extract(b Box, c Color) Sprite {
+	if !spriteFits(b.Corner()) {
+		return extractPlain(b, func(p Point) bool { return g.At(p) == c })
+	}
+	ink := repeated(c)
 	var set uint64
-	for row := w.bottom - 1; row >= w.top; row-- {
-		set = set<<8 | uint64(zeroBytes(binary.LittleEndian.Uint64(g.eight(row, w.col)[:])^ink))
-	}
-	return w.sprite(b, set)
-}
-
-// Lift returns the pixels of the set in b, which is at most [SpriteSize] high and wide.
-func (m *Mask) Lift(b Box) Sprite {
-	w := windowAt(b.Corner(), b.Height)
-	set, rows := uint64(0), m[w.top:w.bottom]
+	rows := g[b.Top:b.Bottom()]
 	for row := len(rows) - 1; row >= 0; row-- {
-		set = set<<8 | rows[row]>>(w.col&63)&0xff
+		equal := equalBytes(wordAt(rows[row][:], b.Left).load(), ink)
+		set = set<<SpriteSize | uint64(equal)
 	}
-	return w.sprite(b, set)
+	return Sprite{b.Height, b.Width, set & firstColumns(b.Width)}
 }
 
-func (w window) sprite(b Box, set uint64) Sprite {
-	if down, right := w.top-b.Top, w.col-b.Left; down|right != 0 {
-		set = shifted(set, down, right)
+// Extract returns the pixels of the set in b, which is at most [SpriteSize] high and wide.
+func (m *Mask) Extract(b Box) Sprite {
+	if !spriteFits(b.Corner()) {
+		return extractPlain(b, m.Has)
 	}
-	return Sprite{b.Height, b.Width, set & (uint64(uint8(1<<(b.Width&15)-1)) * everyByte)}
+	var set uint64
+	rows := m[b.Top:b.Bottom()]
+	for row := len(rows) - 1; row >= 0; row-- {
+		line := uint8(rows[row] >> b.Left)
+		set = set<<SpriteSize | uint64(line)
+	}
+	return Sprite{b.Height, b.Width, set & firstColumns(b.Width)}
+}
+
+func extractPlain(b Box, isSet func(Point) bool) Sprite {
+	s := Sprite{Height: b.Height, Width: b.Width}
+	for row := range b.Height {
+		for col := range b.Width {
+			if isSet(Point{b.Top + row, b.Left + col}) {
+				s.Bits |= spriteBit(row, col)
+			}
+		}
+	}
+	return s
 }

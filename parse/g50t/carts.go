@@ -1,129 +1,139 @@
 package g50t
 
-import (
-	"slices"
+import "arcparse/pixels"
 
-	"arcparse/pixels"
-)
+// A cart stands on floor at home, and gives way by one cell, in the direction
+// it faces, onto a wall. A frame shows its cell and its facing, but not which
+// end of its rail that cell is. The cells ahead and behind often tell. If not,
+// an earlier frame may, or else the state of the button gives a guess.
 
 // A seenCart is a cart as one frame shows it.
 type seenCart struct {
-	cell   Cell
-	facing Dir
-	color  pixels.Color
-	net    *network // nil if its wire leads to no button
-	rail   Rail
-	doubt  Cell // its cell if the home is in doubt, or Nowhere
+	cell        Cell
+	facing      Dir
+	color       pixels.Color
+	net         *network // nil if its wire leads to no button
+	rail        Rail
+	homeInDoubt bool
 }
 
-// place is what rails are sorted by.
-func (c *seenCart) place() Cell {
+// sortKey returns the cart's home, or its cell if that is unsettled.
+func (c *seenCart) sortKey() Cell {
 	if c.rail.Home == Nowhere {
 		return c.cell
 	}
 	return c.rail.Home
 }
 
-func (s *survey) findCarts() {
-	for _, kind := range []Kind{Spring, Latch} {
-		_, color := s.cartLook(kind, Up)
-		colored := s.frame.Mask(color)
-		for c := range s.touched(&colored, s.body.Count()/2) {
-			if !s.showsCart(s.frame, c, kind) {
+// showsCart tells a cart from a button with four wires by its size.
+func (g *Game) showsCart(frame *pixels.Grid, c Cell, kind Kind) bool {
+	seen := frame.Extract(g.bodyBox(c), g.cartLook(kind).color)
+	return showsMostOf(seen, g.body)
+}
+
+func (r *boardReader) findCarts() {
+	for _, kind := range [...]Kind{Spring, Latch} {
+		look := r.cartLook(kind)
+		colored := r.frame.Mask(look.color)
+		for c := range r.cellsWithMore(&colored, r.body.Count()/2) {
+			if !r.showsCart(r.frame, c, kind) {
 				continue
 			}
-			seen := colored.Lift(s.box(c))
-			facing := slices.MinFunc(Dirs[:], func(a, b Dir) int {
-				first, _ := s.cartLook(kind, a)
-				second, _ := s.cartLook(kind, b)
-				return seen.Distance(first) - seen.Distance(second)
-			})
-			s.addCart(c, kind, facing)
+			seen := colored.Extract(r.box(c))
+			facing := pixels.NewNearest[Dir](pixels.AnyDistance)
+			for _, d := range Dirs {
+				facing.Try(d, seen, look.shapes[d])
+			}
+			r.addCart(c, kind, facing.Best)
 		}
 	}
 }
 
-func (s *survey) addCart(c Cell, kind Kind, facing Dir) *seenCart {
-	_, color := s.cartLook(kind, facing)
-	cart := &seenCart{cell: c, facing: facing, color: color, rail: Rail{Kind: kind}, doubt: Nowhere}
-	s.carts = append(s.carts, cart)
-	s.covered.Set(s.box(c))
-	s.set(c, Unsettled)
+func (r *boardReader) addCart(c Cell, kind Kind, facing Dir) *seenCart {
+	cart := &seenCart{cell: c, facing: facing, color: r.cartLook(kind).color, rail: Rail{Kind: kind}}
+	r.carts = append(r.carts, cart)
+	r.covered.Set(r.box(c))
+	r.set(c, Unsettled) // until its home is known
 	return cart
 }
 
-// findHome decides at which end of its rail a cart stands, and with that what
-// lies under it: floor at home, wall at the far end.
-func (s *survey) findHome(cart *seenCart, last *World) {
+// settleRail gives a cart its rail, and with that says what lies under it.
+func (r *boardReader) settleRail(cart *seenCart, last *World) {
 	if cart.net == nil {
-		s.set(cart.cell, Floor)
+		r.set(cart.cell, Floor)
 		return
 	}
-	home := s.home(cart, last)
-	cart.rail.Home, cart.rail.Fwd = home, home.Next(cart.facing)
-	switch {
-	case home == Nowhere || !cart.rail.Fwd.OnBoard():
-		cart.rail.Home, cart.rail.Fwd, cart.rail.Facing, cart.doubt = Nowhere, Nowhere, cart.facing, cart.cell
-	case home == cart.cell:
-		s.set(cart.cell, Floor)
-	default:
-		s.set(cart.cell, Wall)
-		s.addLine(&cart.net.wire, s.toward(home, cart.facing, s.half), s.toward(cart.cell, cart.facing, s.half))
+	home, sure := r.findHome(cart, last)
+	fwd := home.Next(cart.facing)
+	if home == Nowhere || !fwd.OnBoard() {
+		cart.rail.Home, cart.rail.Fwd = Nowhere, Nowhere
+		cart.rail.Facing = cart.facing
+		cart.homeInDoubt = true
+		return
 	}
+	cart.rail.Home, cart.rail.Fwd = home, fwd
+	cart.homeInDoubt = !sure
+	if home == cart.cell {
+		r.set(cart.cell, Floor)
+		return
+	}
+	r.set(cart.cell, Wall)
+	// The cart has given way along its wire, and hides that part of it.
+	from := r.toward(home, cart.facing, r.half)
+	to := r.toward(cart.cell, cart.facing, r.half)
+	cart.net.mask.Set(line(from, to))
 }
 
-func (s *survey) home(cart *seenCart, last *World) Cell {
-	w, button := s.world, cart.rail.Button
-	here, behind := cart.cell, cart.cell.Next(cart.facing.Back())
-	// A cart stands on floor at home, and gives way onto a wall.
-	if letter := s.at(behind); letter != Floor && letter != Unsettled || s.hiddenHome(cart) {
-		return here
+// findHome returns the likeliest home of a cart, or Nowhere if nothing speaks for either end.
+func (r *boardReader) findHome(cart *seenCart, last *World) (home Cell, sure bool) {
+	w := r.world
+	here := cart.cell
+	ahead := here.Next(cart.facing)
+	behind := here.Next(cart.facing.Back())
+
+	mayBeFloorBehind := r.at(behind) == Floor || r.at(behind) == Unsettled
+	if !mayBeFloorBehind || w.Holds(here) { // a piece can share a cart's cell only at home
+		return here, true
 	}
-	if s.at(here.Next(cart.facing)) != Wall {
-		return behind
+	if r.at(ahead) != Wall {
+		return behind, true
 	}
-	home, sure := s.recall(cart, last)
+	earlier, sure := r.earlierHome(cart, last)
+	if sure {
+		return earlier, true
+	}
+
+	button := cart.rail.Button
+	pressed := w.Holds(button)
 	switch {
-	case sure:
-		return home
-	case cart.rail.Kind == Spring && w.Holds(button):
-		if w.Untouched() { // a piece may have started on the button
-			cart.doubt = here
-		}
-		return behind
+	case cart.rail.Kind == Spring && pressed:
+		// At a level's opening, a piece may have started on the button without pressing it.
+		return behind, !w.Untouched()
 	case cart.rail.Kind == Spring:
 		// Only a rewind can leave a button held with nobody on it.
-		if !w.Untouched() {
-			cart.doubt = here
-		}
-		return here
-	case w.Untouched() && !w.Holds(button):
+		return here, w.Untouched()
+	case w.Untouched() && !pressed:
 		// The bar hides the first ticks, in which a piece nearby may have pressed.
-		if min(w.Me.Distance(button), w.Walker.Distance(button)) <= 2*w.BarGap {
-			cart.doubt = here
-		}
-		return here
+		steps := min(w.Me.Distance(button), w.Walker.Distance(button))
+		return here, steps > ticksPerPixel*w.BarGap
 	}
-	cart.doubt = here
-	return home
+	return earlier, false
 }
 
-// hiddenHome reports whether a piece stands on the cart, which it can only at home.
-func (s *survey) hiddenHome(cart *seenCart) bool { return s.world.Holds(cart.cell) }
-
-// recall returns the home that last gave the same cart, or Nowhere. It is sure
-// if last was, or if the cart has now been seen at both ends.
-func (s *survey) recall(cart *seenCart, last *World) (home Cell, sure bool) {
-	if last == nil || last.memo == nil || !samePlan(last, s.at) {
+// earlierHome returns the home that last gave the same cart, or Nowhere. It is
+// sure if last was, or if the cart has been seen at both ends.
+func (r *boardReader) earlierHome(cart *seenCart, last *World) (home Cell, sure bool) {
+	if last == nil || last.cache == nil || !samePlan(last, r.at) {
 		return Nowhere, false
 	}
 	for i, rail := range last.Rails {
 		if rail.Button != cart.rail.Button || rail.Kind != cart.rail.Kind || rail.Dir() != cart.facing {
 			continue
 		}
-		switch was := last.Carts[i].Cell; cart.cell {
+		was := last.Carts[i].Cell
+		switch cart.cell {
 		case was:
-			return rail.Home, last.memo.doubts[i] == Nowhere
+			return rail.Home, !last.cache.homeInDoubt[i]
 		case was.Next(cart.facing):
 			return was, true
 		case was.Next(cart.facing.Back()):

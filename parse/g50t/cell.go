@@ -27,8 +27,10 @@ func (c Cell) Next(d Dir) Cell { return Cell(pixels.Point(c).Add(d.offset())) }
 
 // Distance returns the number of steps from c to other if nothing is in the way.
 func (c Cell) Distance(other Cell) int {
-	return max(c.Row-other.Row, other.Row-c.Row) + max(c.Col-other.Col, other.Col-c.Col)
+	return abs(c.Row-other.Row) + abs(c.Col-other.Col)
 }
+
+func abs(n int) int { return max(n, -n) }
 
 // Compare orders cells by row, then column.
 func (c Cell) Compare(other Cell) int {
@@ -81,15 +83,18 @@ var Dirs = [4]Dir{Up, Right, Down, Left}
 
 var dirNames = []string{"", "up", "right", "down", "left"}
 
+var dirOffsets = byDir[pixels.Point]{Up: {Row: -1}, Right: {Col: 1}, Down: {Row: 1}, Left: {Col: -1}}
+
 // Turned returns d after some clockwise quarter turns.
-func (d Dir) Turned(quarters int) Dir { return Dirs[(int(d-Up)+quarters)&3] }
+func (d Dir) Turned(quarters int) Dir {
+	// Unlike a remainder, the mask also wraps a negative number of turns.
+	return Dirs[(int(d-Up)+quarters)&(len(Dirs)-1)]
+}
 
 // Back returns the opposite direction.
 func (d Dir) Back() Dir { return d.Turned(2) }
 
-func (d Dir) offset() pixels.Point {
-	return [...]pixels.Point{Up: {Row: -1}, Right: {Col: 1}, Down: {Row: 1}, Left: {Col: -1}}[d]
-}
+func (d Dir) offset() pixels.Point { return dirOffsets[d] }
 
 func (d Dir) String() string { return dirNames[d] }
 

@@ -1,62 +1,54 @@
 package g50t
 
 import (
-	"slices"
+	"strings"
 
 	"arcparse/pixels"
 )
 
 // Draw paints the whole of frame from w, which must be valid.
 func (g *Game) Draw(w *World, frame *pixels.Grid) {
-	if m := w.known(); m != nil && m.game == g {
-		copy(frame[:], m.picture[:]) // which is faster than an assignment
+	cache := w.validCache()
+	if cache != nil && cache.game == g {
+		copy(frame[:], cache.picture[:]) // which is faster than an assignment
 	} else {
 		g.drawBoard(&w.Board, frame)
 	}
-	for i, cart := range w.Carts {
-		at := cart.At
-		if at == (pixels.Point{}) {
-			at = g.middle(cart.Cell)
-		}
-		sprite, color := g.cartLook(cart.Kind, w.Rails[i].Dir())
-		g.drawOpaque(frame, at, g.tile, sprite, color)
-	}
-	for _, piece := range pieces {
-		for _, c := range w.cellsOf(piece) {
-			if c != Nowhere {
-				g.drawOpaque(frame, g.middle(c), g.body, g.Sprites.Piece, g.pieceColor(piece))
-			}
-		}
-		for _, mover := range w.Between {
-			if mover.Piece == piece {
-				g.drawOpaque(frame, mover.At, g.body, g.Sprites.Piece, g.pieceColor(piece))
-			}
-		}
+	g.drawCarts(w, frame)
+	for i := range g.pieceLooks {
+		g.drawPieces(w, &g.pieceLooks[i], frame)
 	}
 	g.drawHUD(w, frame)
 }
 
-func (w *World) cellsOf(p Piece) []Cell {
-	switch p {
-	case Pawn:
-		return []Cell{w.Me}
-	case Walker:
-		return []Cell{w.Walker}
+func (g *Game) drawCarts(w *World, frame *pixels.Grid) {
+	for i, cart := range w.Carts {
+		middle := cart.At
+		if middle == (pixels.Point{}) {
+			middle = g.middle(cart.Cell)
+		}
+		facing := w.Rails[i].Dir()
+		frame.Draw(g.tile.Around(middle).Corner(), g.cartLook(cart.Kind).pictures[facing])
 	}
-	return w.Ghosts
 }
 
-func (g *Game) drawOpaque(frame *pixels.Grid, middle pixels.Point, under, sprite pixels.Sprite, color pixels.Color) {
-	frame.StampOver(under.Centered(middle), sprite, color, under, g.Colors.Floor)
-}
-
-func (g *Game) drawBoard(b *Board, frame *pixels.Grid) {
-	dark := g.outlines(b)
-	for c := range cells {
-		if b.Terrain.At(c) != Wall {
-			dark.Set(g.box(c))
+// drawPieces draws all the pieces of one kind.
+func (g *Game) drawPieces(w *World, kind *pieceLook, frame *pixels.Grid) {
+	for _, c := range w.cellsOf(kind.piece) {
+		if c != Nowhere {
+			frame.Draw(g.bodyBox(c).Corner(), kind.picture)
 		}
 	}
+	for _, mover := range w.Between {
+		if mover.Piece == kind.piece {
+			frame.Draw(g.body.Around(mover.At).Corner(), kind.picture)
+		}
+	}
+}
+
+// drawBoard paints the whole of frame with what stays the same through a level.
+func (g *Game) drawBoard(b *Board, frame *pixels.Grid) {
+	dark := g.darkPixels(b)
 	frame.Fill(pixels.Screen, g.Colors.Wall)
 	frame.Paint(&dark, g.Colors.Floor)
 	for _, wire := range b.Wires {
@@ -65,33 +57,40 @@ func (g *Game) drawBoard(b *Board, frame *pixels.Grid) {
 			frame.Fill(stretch, color)
 		}
 		for _, c := range wire.Buttons {
-			frame.Stamp(g.Sprites.Button.Centered(g.middle(c)), g.Sprites.Button, color)
+			frame.Stamp(g.Sprites.Button.Around(g.middle(c)).Corner(), g.Sprites.Button, color)
 		}
 		for _, c := range wire.Portals {
 			frame.Stamp(g.box(c).Corner(), g.Sprites.Portal, color)
 		}
 	}
 	for row, letters := range b.Terrain {
-		if col := slices.Index([]byte(letters), Goal); col >= 0 {
+		col := strings.IndexByte(letters, Goal)
+		if col >= 0 {
 			frame.Stamp(g.box(Cell{row, col}).Corner(), g.goal[b.GoalOpens], g.Colors.Goal)
 		}
 	}
 }
 
-// outlines returns what wires, portals and the goal darken, walkable or not.
-func (g *Game) outlines(b *Board) (dark pixels.Mask) {
+// darkPixels returns what has the floor's colour: the walkable cells, and an
+// outline round wires, portals and the goal.
+func (g *Game) darkPixels(b *Board) (dark pixels.Mask) {
 	for _, wire := range b.Wires {
 		for _, stretch := range wire.Path {
 			dark.Set(stretch.Grow(1))
 		}
 	}
 	for c := range cells {
-		if letter := b.Terrain.At(c); letter == Portal || letter == Goal {
+		letter := b.Terrain.At(c)
+		if hasOutline(letter) {
 			dark.Set(g.box(c).Grow(1))
+		} else if letter != Wall {
+			dark.Set(g.box(c))
 		}
 	}
 	return dark
 }
+
+func hasOutline(letter byte) bool { return letter == Portal || letter == Goal }
 
 func (g *Game) drawHUD(w *World, frame *pixels.Grid) {
 	for i := range w.HUD.N {
@@ -105,8 +104,6 @@ func (g *Game) drawHUD(w *World, frame *pixels.Grid) {
 			frame.Stamp(g.slot(i), g.Sprites.SlotFree, g.Colors.SlotFree)
 		}
 	}
-	whole, spent, gap := g.bar(w)
-	frame.Fill(whole, g.Colors.Bar)
-	frame.Fill(spent, g.Colors.BarSpent)
-	frame.Fill(gap, g.Colors.Floor)
+	g.bar(w).Draw(frame, w.Spent)
+	frame.Fill(gapBox(w), g.Colors.Floor)
 }

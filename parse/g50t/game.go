@@ -13,13 +13,15 @@ const Name = "g50t"
 // A Game reads and draws frames in one look. It is safe for concurrent use.
 type Game struct {
 	look
-	half   int     // from a cell's middle to its edge
-	stands []stand // of every cell
-	tile   pixels.Sprite
-	body   pixels.Sprite    // all that a piece covers
-	spring [5]pixels.Sprite // by Dir, as are the next two
-	latch  [5]pixels.Sprite
-	goal   [5]pixels.Sprite
+	half       int           // the pixels from a cell's middle to its edge
+	tile       pixels.Sprite // all of a cell, edges included
+	body       pixels.Sprite // all that a piece covers
+	underPiece pixels.Sprite // the pixels of a tile that a piece on it covers
+	goal       byDir[pixels.Sprite]
+	spring     cartLook
+	latch      cartLook
+	pieceLooks []pieceLook // from the bottom up
+	probes     []probe     // of every cell, in reading order
 }
 
 // look mirrors configs/g50t.yaml.
@@ -32,91 +34,99 @@ type look struct {
 	Sprites  struct{ Piece, Spring, Latch, Button, Portal, Goal, Slot, SlotFree, Cursor pixels.Sprite }
 }
 
+// A byDir holds a value for each [Dir].
+type byDir[T any] [Left + 1]T
+
+// A cartLook is how one kind of cart shows.
+type cartLook struct {
+	color    pixels.Color
+	shapes   byDir[pixels.Sprite]       // the pixels that have that colour
+	pictures byDir[*pixels.ColorSprite] // the same on a whole tile of floor
+}
+
+// A pieceLook is how one kind of piece shows. All have the same shape.
+type pieceLook struct {
+	piece   Piece
+	color   pixels.Color
+	picture *pixels.ColorSprite // opaque, with the floor's colour in its gaps
+}
+
 // New returns the game as config describes it.
 func New(config *configs.Config) (*Game, error) {
 	g := &Game{}
 	if err := config.Section(Name, &g.look); err != nil {
 		return nil, err
 	}
-	pitch, sprites := g.Geometry.Pitch, &g.Sprites
-	g.half = pitch / 2
-	if pitch%2 != 0 || pitch < 4 || pitch >= pixels.SpriteSize {
+	// A tile needs a middle pixel, and has to fit in a sprite.
+	pitch := g.Geometry.Pitch
+	if pitch != 4 && pitch != 6 {
 		return nil, errors.New("setting g50t.geometry.pitch: want 4 or 6")
 	}
-	g.tile, g.body = pixels.Block(pitch+1, pitch+1), pixels.Block(sprites.Piece.Height, sprites.Piece.Width)
-	if !g.box(Cell{}).Union(g.box(Cell{Side - 1, Side - 1})).In(pixels.Screen) {
-		return nil, errors.New("setting g50t.geometry.origin: the board leaves the screen")
+	g.half = pitch / 2
+	g.tile = pixels.Block(pitch+1, pitch+1)
+	g.body = pixels.Block(g.Sprites.Piece.Height, g.Sprites.Piece.Width)
+	if err := g.checkSizes(); err != nil {
+		return nil, err
 	}
-	for _, s := range []pixels.Sprite{sprites.Spring, sprites.Latch, sprites.Portal, sprites.Goal} {
-		if s.Height != g.tile.Height || s.Width != g.tile.Width {
-			return nil, errors.New("setting g50t.sprites: carts, portal and goal are one pixel higher and wider than the pitch")
-		}
-	}
-	if g.body.Height > g.tile.Height || g.body.Width > g.tile.Width {
-		return nil, errors.New("setting g50t.sprites.piece: it is larger than a cell")
+
+	var covered pixels.Mask
+	covered.Set(g.bodyBox(Cell{}))
+	g.underPiece = covered.Extract(g.box(Cell{}))
+	g.goal = facings(g.Sprites.Goal)
+	g.spring = g.newCartLook(g.Sprites.Spring, g.Colors.Spring)
+	g.latch = g.newCartLook(g.Sprites.Latch, g.Colors.Latch)
+	g.pieceLooks = []pieceLook{
+		g.newPieceLook(Ghost, g.Colors.Ghost),
+		g.newPieceLook(Walker, g.Colors.Walker),
+		g.newPieceLook(Pawn, g.Colors.Pawn),
 	}
 	for c := range cells {
-		g.stands = append(g.stands, g.stand(c))
+		g.probes = append(g.probes, g.newProbe(c))
 	}
-	g.spring, g.latch, g.goal = facings(sprites.Spring), facings(sprites.Latch), facings(sprites.Goal)
 	return g, nil
 }
 
-func facings(up pixels.Sprite) (turned [5]pixels.Sprite) {
+func (g *Game) checkSizes() error {
+	board := g.box(Cell{}).Union(g.box(Cell{Side - 1, Side - 1}))
+	if !board.In(pixels.Screen) {
+		return errors.New("setting g50t.geometry.origin: the board leaves the screen")
+	}
+	for _, s := range []pixels.Sprite{g.Sprites.Spring, g.Sprites.Latch, g.Sprites.Portal, g.Sprites.Goal} {
+		if s.Height != g.tile.Height || s.Width != g.tile.Width {
+			return errors.New("setting g50t.sprites: " +
+				"carts, portal and goal are one pixel higher and wider than the pitch")
+		}
+	}
+	if g.body.Height > g.tile.Height || g.body.Width > g.tile.Width {
+		return errors.New("setting g50t.sprites.piece: it is larger than a cell")
+	}
+	return nil
+}
+
+// facings turns a sprite that faces up to face each direction.
+func facings(s pixels.Sprite) (turned byDir[pixels.Sprite]) {
 	for _, d := range Dirs {
-		turned[d], up = up, up.Turned()
+		turned[d] = s
+		s = s.Turned()
 	}
 	return turned
 }
 
-// pieces lists the pieces from the bottom up.
-var pieces = [...]Piece{Ghost, Walker, Pawn}
-
-func (g *Game) pieceColor(p Piece) pixels.Color {
-	switch p {
-	case Pawn:
-		return g.Colors.Pawn
-	case Walker:
-		return g.Colors.Walker
+func (g *Game) newCartLook(up pixels.Sprite, color pixels.Color) cartLook {
+	cart := cartLook{color: color, shapes: facings(up)}
+	for _, d := range Dirs {
+		cart.pictures[d] = cart.shapes[d].Picture(color, g.Colors.Floor, 0)
 	}
-	return g.Colors.Ghost
+	return cart
 }
 
-func (g *Game) cartLook(kind Kind, facing Dir) (pixels.Sprite, pixels.Color) {
+func (g *Game) newPieceLook(piece Piece, color pixels.Color) pieceLook {
+	return pieceLook{piece, color, g.Sprites.Piece.Picture(color, g.Colors.Floor, 0)}
+}
+
+func (g *Game) cartLook(kind Kind) *cartLook {
 	if kind == Spring {
-		return g.spring[facing], g.Colors.Spring
+		return &g.spring
 	}
-	return g.latch[facing], g.Colors.Latch
+	return &g.latch
 }
-
-func (g *Game) middle(c Cell) pixels.Point {
-	return pixels.Point{Row: g.Geometry.Origin + g.Geometry.Pitch*c.Row, Col: g.Geometry.Origin + g.Geometry.Pitch*c.Col}
-}
-
-// box returns a cell's tile, whose edges it shares with its neighbours.
-func (g *Game) box(c Cell) pixels.Box { return g.middle(c).Around(g.half) }
-
-// toward returns the pixel that lies some way from the middle of c.
-func (g *Game) toward(c Cell, d Dir, distance int) pixels.Point {
-	return g.middle(c).Add(d.offset().Times(distance))
-}
-
-func (g *Game) slot(i int) pixels.Point {
-	return pixels.Point{Row: g.Geometry.SlotTop, Col: g.Geometry.SlotLeft + i*g.Geometry.SlotPitch}
-}
-
-func (g *Game) cursor(i int) pixels.Point {
-	return pixels.Point{Row: g.Geometry.CursorTop, Col: g.slot(i).Col}
-}
-
-// bar returns the counter bar's spent part and its gap, which runs the whole
-// height of the screen.
-func (g *Game) bar(w *World) (whole, spent, gap pixels.Box) {
-	row, length := g.Geometry.BarRow, pixels.Size-w.BarGap
-	return pixels.Box{Top: row, Height: 1, Width: length},
-		pixels.Box{Top: row, Left: length - w.Spent, Height: 1, Width: w.Spent},
-		pixels.Box{Left: length, Height: pixels.Size, Width: w.BarGap}
-}
-
-// centered returns the box that s covers with its middle on p.
-func centered(s pixels.Sprite, p pixels.Point) pixels.Box { return s.At(s.Centered(p)) }

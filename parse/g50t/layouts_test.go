@@ -12,25 +12,32 @@ import (
 
 func at(row, col int) g50t.Cell { return g50t.Cell{Row: row, Col: col} }
 
+var wireColors = map[g50t.Kind]int{g50t.Spring: 8, g50t.Latch: 11}
+
 // field returns an open board in mid-level, on which each cart has a straight
 // wire to its button. Carts with one button share a network.
 func field(rails ...g50t.Rail) *g50t.World {
-	w := &g50t.World{Me: at(8, 1), Walker: g50t.Nowhere, Ghosts: []g50t.Cell{}, HUD: g50t.HUD{N: 2, Cursor: 1}, Spent: 9}
-	w.Terrain = slices.Concat([]string{"##########"}, slices.Repeat([]string{"#........#"}, 7), []string{"#.......G#", "##########"})
+	w := &g50t.World{Me: at(8, 1), Walker: g50t.Nowhere, Ghosts: []g50t.Cell{}, Spent: 9}
+	w.HUD = g50t.HUD{N: 2, Cursor: 1}
+	w.Terrain = slices.Repeat([]string{"#........#"}, g50t.Side)
+	w.Terrain[0] = "##########"
+	w.Terrain[8] = "#.......G#"
+	w.Terrain[9] = "##########"
 	w.Rails, w.GoalOpens = rails, g50t.Left
 	put := func(c g50t.Cell, letter string) {
 		w.Terrain[c.Row] = w.Terrain[c.Row][:c.Col] + letter + w.Terrain[c.Row][c.Col+1:]
 	}
-	middle := func(c g50t.Cell) pixels.Point { return pixels.Point{Row: 4 + 6*c.Row, Col: 4 + 6*c.Col} }
+	middle := func(c g50t.Cell) pixels.Box { return pixels.Point{Row: 4 + 6*c.Row, Col: 4 + 6*c.Col}.Around(0) }
 	for i, rail := range rails {
 		put(rail.Button, "B")
 		put(rail.Fwd, "#")
 		put(rail.Home.Next(rail.Dir().Back()), "#") // so that the cart's home is plain to see
 		if i == 0 || rail.Button != rails[i-1].Button {
-			w.Wires = append(w.Wires, g50t.Wire{Color: map[g50t.Kind]int{g50t.Spring: 8, g50t.Latch: 11}[rail.Kind]})
+			w.Wires = append(w.Wires, g50t.Wire{Color: wireColors[rail.Kind]})
 		}
 		wire := &w.Wires[len(w.Wires)-1]
-		wire.Buttons, wire.Path = []g50t.Cell{rail.Button}, append(wire.Path, middle(rail.Button).Around(0).Union(middle(rail.Home).Around(0)))
+		wire.Buttons = []g50t.Cell{rail.Button}
+		wire.Path = append(wire.Path, middle(rail.Button).Union(middle(rail.Home)))
 		w.Carts = append(w.Carts, g50t.Cart{Cell: rail.Home, Kind: rail.Kind})
 	}
 	return w
@@ -63,7 +70,8 @@ func TestALoneFrameIsReadRightOrSaysWhatItCannotKnow(t *testing.T) {
 		game.Draw(got, &drawn)
 		unsettled, assumed := got.Doubts()
 		right := reflect.DeepEqual(got.Rails, c.world.Rails) && slices.Equal(got.Terrain, c.world.Terrain)
-		if drawn != frame || right == c.doubtful || (len(unsettled)+len(assumed) > 0) != c.doubtful {
+		saysSo := len(unsettled)+len(assumed) > 0
+		if drawn != frame || right == c.doubtful || saysSo != c.doubtful {
 			t.Errorf("%s: got %s, with %v unsettled and %v assumed", name, got.AppendJSON(nil), unsettled, assumed)
 		}
 	}

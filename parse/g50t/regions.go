@@ -11,14 +11,16 @@ import (
 func (g *Game) Regions(w *World) []pixels.Region {
 	var regions []pixels.Region
 	add := func(layer string, box pixels.Box, text, field string, indexes ...any) {
+		// This drops whatever is Nowhere, and a gap of no width.
 		if box.In(pixels.Screen) {
-			regions = append(regions, pixels.Region{Field: fmt.Sprintf(field, indexes...), Layer: layer, Box: box, Text: text})
+			path := fmt.Sprintf(field, indexes...)
+			regions = append(regions, pixels.Region{Field: path, Layer: layer, Box: box, Text: text})
 		}
 	}
-	inner := func(c Cell) pixels.Box { return g.box(c).Grow(-1) }
 	for c := range cells {
-		if letter := w.Terrain.At(c); letter != Wall {
-			add("terrain", inner(c), string(letter), "terrain[%d]", c.Row)
+		letter := w.Terrain.At(c)
+		if letter != Wall {
+			add("terrain", g.inside(c), string(letter), "terrain[%d]", c.Row)
 		}
 	}
 	for i, wire := range w.Wires {
@@ -26,7 +28,7 @@ func (g *Game) Regions(w *World) []pixels.Region {
 			add("tracks", stretch, "", "wires[%d].path[%d]", i, j)
 		}
 		for j, c := range wire.Buttons {
-			add("tracks", inner(c), strconv.Itoa(i), "wires[%d].buttons[%d]", i, j)
+			add("tracks", g.inside(c), strconv.Itoa(i), "wires[%d].buttons[%d]", i, j)
 		}
 		for j, c := range wire.Portals {
 			add("tracks", g.box(c), strconv.Itoa(i), "wires[%d].portals[%d]", i, j)
@@ -36,16 +38,17 @@ func (g *Game) Regions(w *World) []pixels.Region {
 		add("tracks", g.box(rail.Home).Union(g.box(rail.Fwd)), "", "rails[%d]", i)
 	}
 	for i, cart := range w.Carts {
-		add("pieces", inner(cart.Cell), "", "carts[%d]", i)
+		add("pieces", g.inside(cart.Cell), "", "carts[%d]", i)
 	}
 	for i, c := range w.Ghosts {
-		add("pieces", inner(c), "", "ghosts[%d]", i)
+		add("pieces", g.inside(c), "", "ghosts[%d]", i)
 	}
-	add("pieces", inner(w.Walker), "", "walker")
-	add("pieces", inner(w.Me), "", "me")
-	add("hud", g.Sprites.Slot.At(g.slot(w.HUD.N-1)).Union(g.Sprites.Cursor.At(g.cursor(0))), "", "hud")
-	whole, _, gap := g.bar(w)
-	add("hud", whole, "", "spent")
-	add("hud", gap, "", "bar_gap")
+	add("pieces", g.inside(w.Walker), "", "walker")
+	add("pieces", g.inside(w.Me), "", "me")
+	firstCursor := g.Sprites.Cursor.At(g.cursor(0))
+	lastSlot := g.Sprites.Slot.At(g.slot(w.HUD.N - 1))
+	add("hud", lastSlot.Union(firstCursor), "", "hud")
+	add("hud", g.bar(w).Box(), "", "spent")
+	add("hud", gapBox(w), "", "bar_gap")
 	return regions
 }

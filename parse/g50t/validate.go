@@ -9,12 +9,12 @@ import (
 	"arcparse/pixels"
 )
 
-// MaxSlots is the number of slots that fit across the screen.
-const MaxSlots = 16
+const terrainLetters = "#.GBP?"
 
 // Validate reports the first value in w that no frame could show.
 func (w *World) Validate() error {
-	if w.memo == nil || w.known() == nil {
+	// A board that is still as it was read from pixels is valid.
+	if w.validCache() == nil {
 		if err := w.validateBoard(); err != nil {
 			return err
 		}
@@ -28,7 +28,7 @@ func (w *World) Validate() error {
 		}
 	}
 	for i, mover := range w.Between {
-		if !slices.Contains(pieces[:], mover.Piece) || !mover.At.In(pixels.Screen) {
+		if !mover.Piece.valid() || !mover.At.In(pixels.Screen) {
 			return fmt.Errorf("between[%d]: want a piece on screen, got %q at %v", i, mover.Piece, mover.At)
 		}
 	}
@@ -42,7 +42,11 @@ func (w *World) Validate() error {
 	case w.Spent < 0 || w.Spent > pixels.Size-w.BarGap:
 		return fmt.Errorf("spent: %d is outside the bar", w.Spent)
 	}
-	return errors.Join(onBoard("me", true, w.Me), onBoard("walker", true, w.Walker), onBoard("ghosts", false, w.Ghosts...))
+	return errors.Join(
+		onBoardOrNowhere("me", w.Me),
+		onBoardOrNowhere("walker", w.Walker),
+		onBoard("ghosts", w.Ghosts...),
+	)
 }
 
 func (b *Board) validateBoard() error {
@@ -50,15 +54,15 @@ func (b *Board) validateBoard() error {
 		return fmt.Errorf("terrain: want %d rows, got %d", Side, len(b.Terrain))
 	}
 	for i, row := range b.Terrain {
-		if len(row) != Side || strings.Trim(row, "#.GBP?") != "" {
-			return fmt.Errorf("terrain[%d]: want %d of the letters #.GBP?, got %.40q", i, Side, row)
+		if len(row) != Side || strings.Trim(row, terrainLetters) != "" {
+			return fmt.Errorf("terrain[%d]: want %d of the letters %s, got %.40q", i, Side, terrainLetters, row)
 		}
 	}
 	for i, r := range b.Rails {
 		settled := r.Home.OnBoard() && r.Fwd.OnBoard() && r.Facing == 0
-		open := r.Home == Nowhere && r.Fwd == Nowhere
+		unsettled := r.Home == Nowhere && r.Fwd == Nowhere
 		switch {
-		case !settled && !open || r.Dir() == 0:
+		case (!settled && !unsettled) || r.Dir() == 0:
 			return fmt.Errorf("rails[%d]: home %v and fwd %v are not neighbours on the board", i, r.Home, r.Fwd)
 		case !r.Button.OnBoard():
 			return fmt.Errorf("rails[%d].button: %v is off the board", i, r.Button)
@@ -67,7 +71,11 @@ func (b *Board) validateBoard() error {
 		}
 	}
 	for i, w := range b.Wires {
-		err := errors.Join(onBoard("buttons", false, w.Buttons...), onBoard("portals", false, w.Portals...), onBoard("carts", true, w.Carts...))
+		err := errors.Join(
+			onBoard("buttons", w.Buttons...),
+			onBoard("portals", w.Portals...),
+			onBoardOrNowhere("carts", w.Carts...),
+		)
 		switch {
 		case err != nil:
 			return fmt.Errorf("wires[%d].%w", i, err)
@@ -82,10 +90,24 @@ func (b *Board) validateBoard() error {
 
 func (k Kind) valid() bool { return k == Spring || k == Latch }
 
-func onBoard(field string, mayBeNowhere bool, list ...Cell) error {
+func (p Piece) valid() bool { return p == Pawn || p == Ghost || p == Walker }
+
+func onBoard(field string, list ...Cell) error {
 	for _, c := range list {
-		if !c.OnBoard() && (c != Nowhere || !mayBeNowhere) {
+		if !c.OnBoard() {
 			return fmt.Errorf("%s: %v is off the board", field, c)
+		}
+	}
+	return nil
+}
+
+func onBoardOrNowhere(field string, list ...Cell) error {
+	for _, c := range list {
+		if c == Nowhere {
+			continue
+		}
+		if err := onBoard(field, c); err != nil {
+			return err
 		}
 	}
 	return nil

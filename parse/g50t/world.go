@@ -32,7 +32,7 @@ type Board struct {
 	Wires     []Wire  `json:"wires"` // sorted by button
 	GoalOpens Dir     `json:"goal_opens,omitempty"`
 
-	memo *memo
+	cache *boardCache // nil unless the board was read from pixels
 }
 
 // Terrain says what lies in each cell, also under a piece or a cart. It has
@@ -118,7 +118,7 @@ type Piece string
 // The pieces.
 const (
 	Pawn   Piece = "me"
-	Ghost  Piece = "ghost"
+	Ghost  Piece = "ghost" // a stand-in
 	Walker Piece = "walker"
 )
 
@@ -139,25 +139,30 @@ func (w *World) Untouched() bool {
 	return w.Spent == 0 && w.HUD.Cursor == 0 && len(w.Ghosts) == 0 && w.Me != Nowhere
 }
 
-// Incomplete reports whether w lacks what only drawing needs, as a golden answer may.
+// Incomplete reports whether w lacks what only drawing needs, as a golden answer
+// may: the direction in which its goal opens.
 func (w *World) Incomplete() bool {
-	return w.GoalOpens == 0 && slices.ContainsFunc(w.Terrain, func(row string) bool { return strings.ContainsRune(row, Goal) })
+	hasGoal := func(row string) bool { return strings.ContainsRune(row, Goal) }
+	return w.GoalOpens == 0 && slices.ContainsFunc(w.Terrain, hasGoal)
 }
 
 // Doubts names the fields that the frames so far leave open. Unsettled ones
 // hold no value. Assumed ones hold the likeliest.
 func (w *World) Doubts() (unsettled, assumed []string) {
-	if w.memo == nil || !w.memo.doubtful {
+	if w.cache == nil || !w.cache.anyDoubt {
 		return nil, nil
 	}
-	for i, doubt := range w.memo.doubts {
+	for i, inDoubt := range w.cache.homeInDoubt {
+		rail := w.Rails[i]
 		switch {
-		case w.Rails[i].Home == Nowhere:
+		case rail.Home == Nowhere:
 			unsettled = append(unsettled, fmt.Sprintf("rails[%d].home", i))
-		case doubt != Nowhere:
+		case inDoubt:
 			assumed = append(assumed, fmt.Sprintf("rails[%d].home", i))
 		}
-		if slices.ContainsFunc(w.Wires, func(wire Wire) bool { return len(wire.Buttons) > 1 && wire.Buttons[0] == w.Rails[i].Button }) {
+		// Where wires of one colour cross, no frame shows which button works which cart.
+		oneOfSeveral := func(wire Wire) bool { return len(wire.Buttons) > 1 && wire.Buttons[0] == rail.Button }
+		if slices.ContainsFunc(w.Wires, oneOfSeveral) {
 			assumed = append(assumed, fmt.Sprintf("rails[%d].button", i))
 		}
 	}
@@ -172,48 +177,38 @@ func (w *World) Doubts() (unsettled, assumed []string) {
 // Clone returns a copy that shares no memory with w.
 func (w *World) Clone() *World {
 	clone := *w
-	clone.Board = Board{slices.Clone(w.Terrain), slices.Clone(w.Rails), slices.Clone(w.Wires), w.GoalOpens, nil}
-	for i, wire := range w.Wires {
-		clone.Wires[i] = Wire{wire.Color, slices.Clone(wire.Buttons), slices.Clone(wire.Portals), slices.Clone(wire.Carts), slices.Clone(wire.Path)}
+	clone.cache = nil // which could not notice a change made in place
+	clone.Terrain = slices.Clone(w.Terrain)
+	clone.Rails = slices.Clone(w.Rails)
+	clone.Wires = slices.Clone(w.Wires)
+	for i := range clone.Wires {
+		wire := &clone.Wires[i]
+		wire.Buttons = slices.Clone(wire.Buttons)
+		wire.Portals = slices.Clone(wire.Portals)
+		wire.Carts = slices.Clone(wire.Carts)
+		wire.Path = slices.Clone(wire.Path)
 	}
-	clone.Ghosts, clone.Carts, clone.Between = slices.Clone(w.Ghosts), slices.Clone(w.Carts), slices.Clone(w.Between)
+	clone.Ghosts = slices.Clone(w.Ghosts)
+	clone.Carts = slices.Clone(w.Carts)
+	clone.Between = slices.Clone(w.Between)
 	return &clone
 }
 
 // Equal reports whether two boards are the same in every field.
 func (b *Board) Equal(other *Board) bool {
-	if b.GoalOpens != other.GoalOpens || len(b.Wires) != len(other.Wires) || !same(b.Terrain, other.Terrain) || !same(b.Rails, other.Rails) {
+	if b.GoalOpens != other.GoalOpens || !same(b.Terrain, other.Terrain) || !same(b.Rails, other.Rails) {
 		return false
 	}
-	for i := range b.Wires {
-		x, y := &b.Wires[i], &other.Wires[i]
-		if x.Color != y.Color || !same(x.Buttons, y.Buttons) || !same(x.Portals, y.Portals) || !same(x.Carts, y.Carts) || !same(x.Path, y.Path) {
-			return false
-		}
-	}
-	return true
+	return shared(b.Wires, other.Wires) || slices.EqualFunc(b.Wires, other.Wires, Wire.equal)
+}
+
+func (w Wire) equal(other Wire) bool {
+	sameEnds := same(w.Buttons, other.Buttons) && same(w.Portals, other.Portals) && same(w.Carts, other.Carts)
+	return sameEnds && w.Color == other.Color && same(w.Path, other.Path)
 }
 
 // same is slices.Equal, but quick with what the worlds of a level share.
-func same[T comparable](a, b []T) bool {
-	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0] || slices.Equal(a, b))
-}
+func same[T comparable](a, b []T) bool { return shared(a, b) || slices.Equal(a, b) }
 
-// A memo holds what was worked out once about a board that was read from pixels.
-type memo struct {
-	board    Board // by which to notice that a caller has replaced a field
-	text     []byte
-	game     *Game
-	picture  pixels.Grid // the board with nothing on it
-	stands   []stand
-	doubts   []Cell // for each rail, the cart's cell while its home is in doubt
-	doubtful bool
-}
-
-// known returns the memo if it still describes b.
-func (b *Board) known() *memo {
-	if b.memo == nil || !b.Equal(&b.memo.board) {
-		return nil
-	}
-	return b.memo
-}
+// shared reports whether two slices are the very same memory.
+func shared[T any](a, b []T) bool { return len(a) == len(b) && len(a) > 0 && &a[0] == &b[0] }

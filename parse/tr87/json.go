@@ -4,28 +4,42 @@ import "arcparse/internal/jsonio"
 
 // AppendJSON appends what json.Marshal would give for w, many times faster.
 func (w *World) AppendJSON(dst []byte) []byte {
-	dst = w.Prompt.appendJSON(append(dst, `{"prompt":`...))
-	dst = w.Answer.appendJSON(append(dst, `,"answer":`...))
+	dst = append(dst, `{"prompt":`...)
+	dst = w.Prompt.appendJSON(dst)
+	dst = append(dst, `,"answer":`...)
+	dst = w.Answer.appendJSON(dst)
 	dst = append(dst, `,"legend":[`...)
 	for i := range w.Legend {
 		if i > 0 {
 			dst = append(dst, ',')
 		}
-		dst = w.Legend[i].Key.appendJSON(append(dst, `{"key":`...))
-		dst = append(w.Legend[i].Val.appendJSON(append(dst, `,"val":`...)), '}')
+		dst = append(dst, `{"key":`...)
+		dst = w.Legend[i].Key.appendJSON(dst)
+		dst = append(dst, `,"val":`...)
+		dst = w.Legend[i].Val.appendJSON(dst)
+		dst = append(dst, '}')
 	}
-	dst = w.Focus.appendJSON(append(dst, `],"focus":`...))
-	dst = jsonio.Int(append(dst, `,"hud":{"filled":`...), w.HUD.Filled)
-	return append(jsonio.Int(append(dst, `},"backdrop":`...), w.Backdrop), '}')
+	dst = append(dst, `],"focus":`...)
+	dst = w.Focus.appendJSON(dst)
+	dst = append(dst, `,"hud":{"filled":`...)
+	dst = jsonio.Int(dst, w.HUD.Filled)
+	dst = append(dst, `},"backdrop":`...)
+	dst = jsonio.Int(dst, w.Backdrop)
+	return append(dst, '}')
 }
 
 func (r *Run) appendJSON(dst []byte) []byte {
-	dst = jsonio.Int(append(dst, `{"color":`...), r.Color)
-	dst = jsonio.Ints(append(dst, `,"shapes":`...), r.Shapes...)
-	dst = jsonio.Ints(append(dst, `,"turns":`...), r.Turns...)
-	dst = r.At.AppendJSON(append(dst, `,"at":`...))
+	dst = append(dst, `{"color":`...)
+	dst = jsonio.Int(dst, r.Color)
+	dst = append(dst, `,"shapes":`...)
+	dst = jsonio.Ints(dst, r.Shapes...)
+	dst = append(dst, `,"turns":`...)
+	dst = jsonio.Ints(dst, r.Turns...)
+	dst = append(dst, `,"at":`...)
+	dst = r.At.AppendJSON(dst)
 	if len(r.Ink) > 0 {
-		dst = jsonio.Ints(append(dst, `,"ink":`...), r.Ink...)
+		dst = append(dst, `,"ink":`...)
+		dst = jsonio.Ints(dst, r.Ink...)
 	}
 	if r.Framed {
 		dst = append(dst, `,"framed":true`...)
@@ -37,8 +51,11 @@ func (f Focus) appendJSON(dst []byte) []byte {
 	if f == (Focus{}) {
 		return append(dst, "null"...)
 	}
-	dst = jsonio.String(append(dst, `{"kind":`...), string(f.Kind))
-	return append(jsonio.Int(append(dst, `,"index":`...), f.Index), '}')
+	dst = append(dst, `{"kind":`...)
+	dst = jsonio.String(dst, string(f.Kind))
+	dst = append(dst, `,"index":`...)
+	dst = jsonio.Int(dst, f.Index)
+	return append(dst, '}')
 }
 
 // MarshalJSON implements [encoding/json.Marshaler].
@@ -50,8 +67,9 @@ func (f *Focus) UnmarshalJSON(text []byte) error {
 		*f = Focus{}
 		return nil
 	}
-	type plain Focus // without this method
-	shown, err := new(jsonio.Decoder[plain]).Decode(string(text))
-	*f = Focus(shown)
+	type plain Focus // without this method, which would call itself
+	var decoder jsonio.Decoder[plain]
+	decoded, err := decoder.Decode(string(text))
+	*f = Focus(decoded)
 	return err
 }

@@ -1,176 +1,163 @@
 package tr87
 
 import (
-	"math/bits"
 	"slices"
 
 	"arcparse/pixels"
 )
 
-const allRows = ^uint64(0)
+// This file reads a frame whose layout is known. A press changes few glyphs, so
+// each run is first held against what it was, and read only if it differs. A
+// tile's colour gives the family, and its glyph is the nearest in that family.
 
 // Follow reads frame as a later moment of the level that last shows.
 func (g *Game) Follow(last *World, frame *pixels.Grid) *World {
-	return g.fill(last, frame, allRows, false)
+	r := reader{Game: g, frame: frame}
+	return r.read(last)
 }
 
-// ReadAnimation reads an animation grid of the level that last shows, in which glyphs
-// flash in any colour.
+// ReadAnimation reads an animation grid of the level that last shows, in which
+// glyphs flash in any colour.
 func (g *Game) ReadAnimation(last *World, frame *pixels.Grid) *World {
-	return g.fill(last, frame, allRows, true)
+	r := reader{Game: g, frame: frame, flashing: true}
+	return r.read(last)
 }
 
-// Retrace is Follow and then Draw into drawn, which holds the picture of last.
-// It reads only the rows in which frame differs from that.
-func (g *Game) Retrace(last *World, drawn, frame *pixels.Grid) *World {
-	changed := drawn.Diff(frame)
-	w := g.fill(last, frame, changed.Rows(), false)
-	g.redraw(last, w, drawn)
-	return w
+// A reader reads one frame.
+type reader struct {
+	*Game
+	frame    *pixels.Grid
+	flashing bool        // whether glyphs may have any colour
+	inked    pixels.Mask // the pixels in the usual colour of glyphs
+	framing  pixels.Mask // the pixels in the colour of the winning screen's frames
 }
 
-// fill reads all that can change in the runs that layout has in some rows. It
-// shares with layout what stayed the same.
-func (g *Game) fill(layout *World, frame *pixels.Grid, rows uint64, flashing bool) *World {
-	w, marks := *layout, frame.Mask(g.Colors.Frame)
-	ownLegend := false
+// read returns a world with the layout of last. It shares with last what stayed the same.
+func (r *reader) read(last *World) *World {
+	r.inked = r.frame.Mask(r.Colors.Ink)
+	r.framing = r.frame.Mask(r.Colors.Frame)
+	w := *last
+	sharesLegend := true
 	for i := range w.Runs() {
-		if r := w.Run(i); g.box(r).Grow(1).Rows()&rows == 0 || !flashing && g.unchanged(r, frame, &marks) {
+		if !r.flashing && r.unchanged(w.Run(i)) {
 			continue
 		}
-		if i >= 2 && !ownLegend {
-			w.Legend, ownLegend = slices.Clone(w.Legend), true
+		if i >= firstLegendRun && sharesLegend {
+			w.Legend = slices.Clone(w.Legend) // as last must stay as it is
+			sharesLegend = false
 		}
-		g.readRun(w.Run(i), frame, &marks, flashing)
+		r.readRun(w.Run(i))
 	}
-	if g.Colors.Focus != g.Colors.Frame {
-		marks = frame.Mask(g.Colors.Focus)
-	}
-	w.Focus = g.readFocus(&w, &marks)
-	row := g.Geometry.BarRow
-	w.HUD.Filled = pixels.Size - pixels.Split(frame.RowMask(row, g.Colors.Bar), frame.RowMask(row, g.Colors.BarEaten))
+	w.Focus = r.readFocus(&w)
+	w.HUD.Filled = r.bar().Read(r.frame)
 	return &w
 }
 
-func (g *Game) unchanged(r *Run, frame *pixels.Grid, marks *pixels.Mask) bool {
-	if len(r.Ink) > 0 || r.Framed || g.framed(r, marks) {
+// unchanged reports whether run has the usual ink and no frame, and still shows so.
+func (r *reader) unchanged(run *Run) bool {
+	if len(run.Ink) > 0 || run.Framed || r.framed(run) {
 		return false
 	}
-	for i, shape := range r.Shapes {
-		if frame.Lift(g.glyphBox(r, i), g.Colors.Ink) != g.glyphs[shape][r.Turns[i]] {
+	box := r.glyphBox(run, 0)
+	for i, shape := range run.Shapes {
+		want := r.glyphs[shape][run.Turns[i]]
+		if r.inked.Extract(box).Bits != want.Bits {
 			return false
 		}
+		box.Left += r.Geometry.Tile
 	}
 	return true
 }
 
-// framed reports whether marks holds most of the ring of pixels round r.
-func (g *Game) framed(r *Run, marks *pixels.Mask) bool {
-	inner := g.box(r)
-	outer := inner.Grow(1).Intersect(pixels.Screen)
-	if marks[outer.Top]|marks[max(outer.Bottom()-1, 0)] == 0 {
+// framed reports whether more than three quarters of a frame show round run.
+func (r *reader) framed(run *Run) bool {
+	// Frames are rare, and two rows rule out most runs without any counting.
+	above := max(run.At.Row-1, 0)
+	below := min(run.At.Row+r.Geometry.Tile, pixels.Size-1)
+	if r.framing[above] == 0 && r.framing[below] == 0 {
 		return false
 	}
-	return 4*(marks.CountIn(outer)-marks.CountIn(inner)) > 3*(outer.Area()-inner.Area())
+	inner := r.box(run)
+	outer := inner.Grow(1).Intersect(pixels.Screen)
+	shown, all := countBetween(&r.framing, outer, inner)
+	return 4*shown > 3*all
 }
 
-func (g *Game) readRun(r *Run, frame *pixels.Grid, marks *pixels.Mask, flashing bool) {
-	n, before := len(r.Shapes), *r
+// readRun reads the glyphs and the frame of run, which keeps its tiles.
+func (r *reader) readRun(run *Run) {
+	before := *run
+	// The old lists belong to an earlier world. One allocation serves the three new ones.
+	n := len(run.Shapes)
 	numbers := make([]int, 3*n)
-	r.Shapes, r.Turns, r.Ink = numbers[:n:n], numbers[n:2*n:2*n], numbers[2*n:]
-	r.Framed = g.framed(r, marks)
-	tile, usual := pixels.Color(r.Color), true
-	family := slices.Index(g.tiles[:], tile)
+	run.Shapes = numbers[:n:n]
+	run.Turns = numbers[n : 2*n : 2*n]
+	run.Ink = numbers[2*n:]
+	run.Framed = r.framed(run)
+
+	allUsual := true
 	for i := range n {
-		box := g.glyphBox(r, i)
-		inked := frame.Lift(box, g.Colors.Ink)
-		if shape, turns := g.nearestGlyph(inked, family); g.glyphs[shape][turns] == inked {
-			r.Shapes[i], r.Turns[i], r.Ink[i] = shape, turns, int(g.Colors.Ink)
-			continue
-		}
-		seen := pixels.Block(box.Height, box.Width).Without(frame.Lift(box, tile))
-		r.Shapes[i], r.Turns[i] = g.nearestGlyph(seen, family)
-		ink := g.readInk(frame, box, seen, flashing)
-		if flashing && seen.Count() == 0 { // it flashes in the tile's own colour
-			r.Shapes[i], r.Turns[i], ink = before.Shapes[i], before.Turns[i], tile
-		}
-		r.Ink[i], usual = int(ink), usual && ink == g.Colors.Ink
+		was := glyph{before.Shapes[i], before.Turns[i]}
+		found, ink := r.readTile(r.glyphBox(run, i), pixels.Color(run.Color), was)
+		run.Shapes[i], run.Turns[i] = found.shape, found.turns
+		run.Ink[i] = int(ink)
+		allUsual = allUsual && ink == r.Colors.Ink
 	}
-	if usual {
-		r.Ink = nil
+	if allUsual {
+		run.Ink = nil
 	}
 }
 
-// nearestGlyph returns the glyph of a family that is most like seen.
-func (g *Game) nearestGlyph(seen pixels.Sprite, family int) (shape, turns int) {
-	fewest := seen.Height*seen.Width + 1
-	for s := family * Ring; s < (family+1)*Ring && fewest > 0; s++ {
-		for t, glyph := range &g.glyphs[s] {
-			if wrong := seen.Distance(glyph); wrong < fewest {
-				shape, turns, fewest = s, t, wrong
-			}
-		}
+// A glyph is a shape, turned.
+type glyph struct{ shape, turns int }
+
+// readTile returns the glyph in box, on a tile of some colour, and its ink.
+func (r *reader) readTile(box pixels.Box, tile pixels.Color, was glyph) (glyph, pixels.Color) {
+	family := slices.Index(r.tiles[:], tile)
+	inked := r.inked.Extract(box)
+	// A press in the answer changes one glyph of the run, so the others need no search.
+	stayed := was.shape/Ring == family && inked == r.glyphs[was.shape][was.turns]
+	if stayed && was.turns < r.Period(was.shape) {
+		return was, r.Colors.Ink
 	}
-	return shape, turns
+	found, exact := r.nearestGlyph(inked, family)
+	if exact {
+		return found, r.Colors.Ink
+	}
+	// The ink is another, or a pixel is wrong. Take all that is not the tile for ink.
+	seen := pixels.Block(box.Height, box.Width).Without(r.frame.Extract(box, tile))
+	if r.flashing && seen.Count() == 0 {
+		return was, tile // it flashes in the tile's own colour
+	}
+	found, _ = r.nearestGlyph(seen, family)
+	return found, r.readInk(box, seen)
 }
 
-func (g *Game) readInk(frame *pixels.Grid, box pixels.Box, seen pixels.Sprite, flashing bool) pixels.Color {
-	shows := func(ink pixels.Color) bool { return 2*frame.Lift(box, ink).Shared(seen) > seen.Count() }
+// nearestGlyph returns the glyph of a family that is most like seen. A
+// symmetric one gets the fewest turns, as those are tried first.
+func (g *Game) nearestGlyph(seen pixels.Sprite, family int) (best glyph, exact bool) {
+	nearest := pixels.NewNearest[glyph](pixels.AnyDistance)
+	for shape := family * Ring; shape < (family+1)*Ring && !nearest.Exact(); shape++ {
+		for turns, sprite := range &g.glyphs[shape] {
+			nearest.Try(glyph{shape, turns}, seen, sprite)
+		}
+	}
+	return nearest.Best, nearest.Exact()
+}
+
+// readInk returns the possible ink that more than half of seen has, or else the usual one.
+func (r *reader) readInk(box pixels.Box, seen pixels.Sprite) pixels.Color {
+	shows := func(ink pixels.Color) bool { return 2*r.frame.Extract(box, ink).Shared(seen) > seen.Count() }
 	switch {
-	case shows(g.Colors.Ink):
-		return g.Colors.Ink
-	case shows(g.Colors.InkWon):
-		return g.Colors.InkWon
-	case flashing:
+	case shows(r.Colors.Ink):
+		return r.Colors.Ink
+	case shows(r.Colors.InkWon):
+		return r.Colors.InkWon
+	case r.flashing:
 		for ink := range pixels.Color(pixels.Colors) {
 			if shows(ink) {
 				return ink
 			}
 		}
 	}
-	return g.Colors.Ink
-}
-
-// readFocus returns the stop that has the most of its brackets. One is
-// enough, as the other may be off screen.
-func (g *Game) readFocus(w *World, marks *pixels.Mask) (focus Focus) {
-	// The winning screen's frames can lie where brackets would.
-	if w.anyFramed() {
-		return focus
-	}
-	const whole = 2 * pixels.Size
-	shown := func(f Focus) int {
-		b := g.brackets(w, f)
-		span, n := pixels.Span(b.Left, b.Width), 0
-		for _, row := range [...]int{b.Top, b.Bottom() - 1} {
-			if uint(row) < pixels.Size {
-				n += bits.OnesCount64(marks[row] & span)
-			}
-		}
-		if n == 0 {
-			return 0
-		}
-		return n * whole / 2 / b.Width
-	}
-	if w.Focus != (Focus{}) && shown(w.Focus) == whole {
-		return w.Focus
-	}
-	most := whole * 3 / 8
-	for _, kind := range [...]Kind{OnAnswer, OnLegend} {
-		for index := 0; index < w.Stops(kind) && most < whole; index++ {
-			if score := shown(Focus{kind, index}); score > most {
-				focus, most = Focus{kind, index}, score
-			}
-		}
-	}
-	return focus
-}
-
-func (w *World) anyFramed() bool {
-	for i := range w.Legend {
-		if rule := &w.Legend[i]; rule.Key.Framed || rule.Val.Framed {
-			return true
-		}
-	}
-	return false
+	return r.Colors.Ink
 }

@@ -14,6 +14,8 @@ const (
 	Ring = 7
 	// Families is the number of families. Shape s belongs to family s / Ring.
 	Families = 3
+
+	fullTurn = 4 // in quarter turns
 )
 
 // A World is everything that one frame shows. The worlds of a level share
@@ -66,36 +68,58 @@ type HUD struct {
 	Filled int `json:"filled"` // eaten cells
 }
 
-// Incomplete reports whether w lacks what only drawing needs, as a golden answer may.
+// Incomplete reports whether w lacks what only drawing needs, as a golden answer
+// may: the places of its runs.
 func (w *World) Incomplete() bool { return w.Prompt.At == w.Answer.At && len(w.Answer.Shapes) > 0 }
 
+// The numbers of the runs. From firstLegendRun on, keys and values take turns.
+const (
+	promptRun = iota
+	answerRun
+	firstLegendRun
+)
+
 // Runs returns the number of runs.
-func (w *World) Runs() int { return 2 + 2*len(w.Legend) }
+func (w *World) Runs() int { return firstLegendRun + 2*len(w.Legend) }
 
 // Run returns a run by number: the prompt, the answer, then each key and value.
 func (w *World) Run(i int) *Run {
-	switch {
-	case i == 0:
+	switch i {
+	case promptRun:
 		return &w.Prompt
-	case i == 1:
+	case answerRun:
 		return &w.Answer
-	case i%2 == 0:
-		return &w.Legend[i/2-1].Key
 	}
-	return &w.Legend[i/2-1].Val
+	rule, isKey := placeInLegend(i)
+	if isKey {
+		return &w.Legend[rule].Key
+	}
+	return &w.Legend[rule].Val
 }
 
 // RunField returns the path of run i in the JSON.
 func RunField(i int) string {
-	if i < 2 {
-		return [...]string{"prompt", "answer"}[i]
+	switch i {
+	case promptRun:
+		return "prompt"
+	case answerRun:
+		return "answer"
 	}
-	return fmt.Sprintf("legend[%d].%s", i/2-1, [...]string{"key", "val"}[i%2])
+	rule, isKey := placeInLegend(i)
+	if isKey {
+		return fmt.Sprintf("legend[%d].key", rule)
+	}
+	return fmt.Sprintf("legend[%d].val", rule)
+}
+
+func placeInLegend(run int) (rule int, isKey bool) {
+	n := run - firstLegendRun
+	return n / 2, n%2 == 0
 }
 
 func (f Focus) String() string { return string(f.appendJSON(nil)) }
 
-// Stops returns the number of places that a focus of some kind can be in.
+// Stops returns the number of stops: the places that a focus of some kind can be in.
 func (w *World) Stops(kind Kind) int {
 	switch kind {
 	case OnAnswer:
@@ -109,15 +133,18 @@ func (w *World) Stops(kind Kind) int {
 // Under returns the number of the run that f is on, and its glyphs from:to.
 func (w *World) Under(f Focus) (run, from, to int) {
 	if f.Kind == OnAnswer {
-		return 1, f.Index, f.Index + 1
+		return answerRun, f.Index, f.Index + 1
 	}
-	return 2 + f.Index, 0, len(w.Run(2 + f.Index).Shapes)
+	run = firstLegendRun + f.Index
+	return run, 0, len(w.Run(run).Shapes)
 }
 
 // Equal reports whether two runs are the same in every field.
 func (r *Run) Equal(other *Run) bool {
-	return r.Color == other.Color && r.At == other.At && r.Framed == other.Framed &&
-		slices.Equal(r.Shapes, other.Shapes) && slices.Equal(r.Turns, other.Turns) && slices.Equal(r.Ink, other.Ink)
+	if !r.sameTiles(other) || r.Framed != other.Framed {
+		return false
+	}
+	return slices.Equal(r.Shapes, other.Shapes) && slices.Equal(r.Turns, other.Turns) && slices.Equal(r.Ink, other.Ink)
 }
 
 // Clone returns a copy that shares no memory with w.
@@ -126,44 +153,9 @@ func (w *World) Clone() *World {
 	clone.Legend = slices.Clone(w.Legend)
 	for i := range clone.Runs() {
 		r := clone.Run(i)
-		r.Shapes, r.Turns, r.Ink = slices.Clone(r.Shapes), slices.Clone(r.Turns), slices.Clone(r.Ink)
+		r.Shapes = slices.Clone(r.Shapes)
+		r.Turns = slices.Clone(r.Turns)
+		r.Ink = slices.Clone(r.Ink)
 	}
 	return &clone
-}
-
-// Validate reports the first value in w that no frame could show.
-func (w *World) Validate() error {
-	for i := range w.Runs() {
-		if err := w.Run(i).validate(); err != nil {
-			return fmt.Errorf("%s.%w", RunField(i), err)
-		}
-	}
-	switch {
-	case w.Focus != Focus{} && (w.Focus.Index < 0 || w.Focus.Index >= w.Stops(w.Focus.Kind)):
-		return fmt.Errorf("focus: %.40q has no stop %d", w.Focus.Kind, w.Focus.Index)
-	case w.HUD.Filled < 0 || w.HUD.Filled > pixels.Size:
-		return fmt.Errorf("hud.filled: %d is outside the bar", w.HUD.Filled)
-	case w.Backdrop < 0 || w.Backdrop > pixels.Size:
-		return fmt.Errorf("backdrop: row %d is off the screen", w.Backdrop)
-	}
-	return nil
-}
-
-func (r *Run) validate() error {
-	within := func(limit int, values ...int) bool {
-		return !slices.ContainsFunc(values, func(v int) bool { return v < 0 || v >= limit })
-	}
-	switch n := len(r.Shapes); {
-	case !within(pixels.Colors, r.Color):
-		return fmt.Errorf("color: %d is not a colour", r.Color)
-	case n > pixels.Size || !within(Families*Ring, r.Shapes...):
-		return fmt.Errorf("shapes: want a line of shapes from 0 to %d", Families*Ring-1)
-	case len(r.Turns) != n || !within(4, r.Turns...):
-		return fmt.Errorf("turns: want %d numbers from 0 to 3", n)
-	case len(r.Ink) > 0 && (len(r.Ink) != n || !within(pixels.Colors, r.Ink...)):
-		return fmt.Errorf("ink: want %d colours", n)
-	case !r.At.In(pixels.Screen):
-		return fmt.Errorf("at: %v is off the screen", r.At)
-	}
-	return nil
 }
