@@ -23,8 +23,10 @@ func flood(from pixels.Point, ways []pixels.Point, open func(pixels.Point) bool)
 	reached := map[pixels.Point]bool{from: true}
 	for todo := []pixels.Point{from}; len(todo) > 0; todo = todo[1:] {
 		for _, d := range ways {
-			if p := todo[0].Add(d); !reached[p] && open(p) {
-				reached[p], todo = true, append(todo, p)
+			p := todo[0].Add(d)
+			if !reached[p] && open(p) {
+				reached[p] = true
+				todo = append(todo, p)
 			}
 		}
 	}
@@ -35,7 +37,10 @@ func blots(r *rand.Rand) *pixels.Grid {
 	g := new(pixels.Grid)
 	for size := 30; size > 0; size-- {
 		for range 60 / size {
-			g.Fill(pixels.Box{Top: r.IntN(50) - 5, Left: r.IntN(70) - 5, Height: 1 + r.IntN(size), Width: 1 + r.IntN(size)}, pixels.Color(r.IntN(3)))
+			box := pixels.Box{Top: r.IntN(50) - 5, Left: r.IntN(70) - 5}
+			box.Height = 1 + r.IntN(size)
+			box.Width = 1 + r.IntN(size)
+			g.Fill(box, pixels.Color(r.IntN(3)))
 		}
 	}
 	return g
@@ -61,26 +66,39 @@ func TestComponentsEqualFloodFilling(t *testing.T) {
 			for p := range own {
 				box = box.Union(p.Around(0))
 				for _, d := range sides {
-					if q := p.Add(d); !own[q] && q.In(pixels.Screen) {
+					q := p.Add(d)
+					if !own[q] && q.In(pixels.Screen) {
 						neighbors = append(neighbors, owner(q))
 					}
 				}
 			}
-			holes, round, seen := -1, box.Grow(1), map[pixels.Point]bool{}
+			holes := -1 // the first part found is the outside
+			round := box.Grow(1)
+			seen := map[pixels.Point]bool{}
 			for i := range round.Area() {
 				start := round.Corner().Add(pixels.Point{Row: i / round.Width, Col: i % round.Width})
 				if own[start] || seen[start] {
 					continue
 				}
 				holes++
-				hole := flood(start, slices.Concat(sides, corners), func(p pixels.Point) bool { return p.In(round) && !own[p] })
+				open := func(p pixels.Point) bool { return p.In(round) && !own[p] }
+				hole := flood(start, slices.Concat(sides, corners), open)
 				for p := range hole {
-					if seen[p] = true; holes > 0 && (parents[owner(p)] == 0 || len(hole) < enclosed[owner(p)]) {
-						parents[owner(p)], enclosed[owner(p)] = o.ID, len(hole)
+					seen[p] = true
+					if holes == 0 {
+						continue
+					}
+					// Of the holes that an object lies in, the smallest is its parent's.
+					inner := owner(p)
+					if parents[inner] == 0 || len(hole) < enclosed[inner] {
+						parents[inner] = o.ID
+						enclosed[inner] = len(hole)
 					}
 				}
 			}
-			if slices.Sort(neighbors); o.Box != box || o.Area != len(own) || o.Holes != holes || !slices.Equal(o.Neighbors, slices.Compact(neighbors)) {
+			slices.Sort(neighbors)
+			neighbors = slices.Compact(neighbors)
+			if o.Box != box || o.Area != len(own) || o.Holes != holes || !slices.Equal(o.Neighbors, neighbors) {
 				t.Fatalf("got %+v; want box %v, area %d, %d holes", o, box, len(own), holes)
 			}
 		}
@@ -114,7 +132,9 @@ func TestShapeIgnoresPlaceAndFormAlsoTurningAndMirroring(t *testing.T) {
 func TestAppendJSONKeepsToTheTags(t *testing.T) {
 	var tracker objects.Tracker
 	r := rand.New(rand.NewPCG(12, 12))
-	for _, step := range append(testkit.Steps(t, testkit.Path("fixtures/anygame/wa30.jsonl.zst")), arc.Step{Grid: blots(r)}, arc.Step{}) {
+	steps := testkit.Steps(t, testkit.Path("fixtures/anygame/wa30.jsonl.zst"))
+	steps = append(steps, arc.Step{Grid: blots(r)}, arc.Step{})
+	for _, step := range steps {
 		record := tracker.Step(&step)
 		want, err := json.Marshal(record)
 		testkit.Must(t, err)

@@ -9,24 +9,36 @@ import (
 // AppendJSON appends what json.Marshal would give for r, many times faster.
 // Unlike json.Marshal, it writes a nil list as an empty one.
 func (r *Record) AppendJSON(dst []byte) []byte {
-	dst = r.AppendKeys(append(dst, '{'))
-	dst = jsonio.String(append(dst, `,"changed":`...), string(r.Changed))
-	dst = r.Hash.appendJSON(append(dst, `,"hash":`...))
-	dst = jsonio.Int(append(dst, `,"hash_epoch":`...), r.Epoch)
+	dst = append(dst, '{')
+	dst = r.AppendKeys(dst)
+	dst = append(dst, `,"changed":`...)
+	dst = jsonio.String(dst, string(r.Changed))
+	dst = append(dst, `,"hash":`...)
+	dst = r.Hash.appendJSON(dst)
+	dst = append(dst, `,"hash_epoch":`...)
+	dst = jsonio.Int(dst, r.Epoch)
 	if r.NewEpoch {
 		dst = append(dst, `,"earlier_hashes_stale":true`...)
 	}
 	if r.Opening {
 		dst = append(dst, `,"opening":true`...)
 	}
-	dst = jsonio.Int(append(dst, `,"background":`...), r.Background)
-	dst = r.Lattice.appendJSON(append(dst, `,"lattice":`...))
-	dst = jsonio.Array(append(dst, `,"bars":`...), r.Bars, Bar.appendJSON)
-	dst = jsonio.Array(append(dst, `,"moves":`...), r.Moves, Move.appendJSON)
-	dst = jsonio.Array(append(dst, `,"appeared":`...), r.Appeared, Event.appendJSON)
-	dst = jsonio.Array(append(dst, `,"vanished":`...), r.Vanished, Event.appendJSON)
-	dst = jsonio.Array(append(dst, `,"turned":`...), r.Turned, Event.appendJSON)
-	dst = jsonio.Array(append(dst, `,"recolored":`...), r.Recolored, Event.appendJSON)
+	dst = append(dst, `,"background":`...)
+	dst = jsonio.Int(dst, r.Background)
+	dst = append(dst, `,"lattice":`...)
+	dst = r.Lattice.appendJSON(dst)
+	dst = append(dst, `,"bars":`...)
+	dst = jsonio.Array(dst, r.Bars, Bar.appendJSON)
+	dst = append(dst, `,"moves":`...)
+	dst = jsonio.Array(dst, r.Moves, Move.appendJSON)
+	dst = append(dst, `,"appeared":`...)
+	dst = jsonio.Array(dst, r.Appeared, Event.appendJSON)
+	dst = append(dst, `,"vanished":`...)
+	dst = jsonio.Array(dst, r.Vanished, Event.appendJSON)
+	dst = append(dst, `,"turned":`...)
+	dst = jsonio.Array(dst, r.Turned, Event.appendJSON)
+	dst = append(dst, `,"recolored":`...)
+	dst = jsonio.Array(dst, r.Recolored, Event.appendJSON)
 	dst = append(dst, `,"objects":[`...)
 	for i := range r.Objects {
 		if i > 0 {
@@ -34,26 +46,37 @@ func (r *Record) AppendJSON(dst []byte) []byte {
 		}
 		dst = r.Objects[i].appendJSON(dst)
 	}
-	if dst = append(dst, ']'); r.Empty {
+	dst = append(dst, ']')
+	if r.Empty {
 		dst = append(dst, `,"empty":true`...)
 	}
 	return append(dst, '}')
 }
 
 func (o *Object) appendJSON(dst []byte) []byte {
-	dst = jsonio.Int(append(dst, `{"id":`...), o.ID)
-	dst = jsonio.Int(append(dst, `,"color":`...), o.Color)
-	dst = o.Box.AppendJSON(append(dst, `,"box":`...))
-	dst = jsonio.Int(append(dst, `,"area":`...), o.Area)
-	dst = jsonio.Int(append(dst, `,"holes":`...), o.Holes)
+	dst = append(dst, `{"id":`...)
+	dst = jsonio.Int(dst, o.ID)
+	dst = append(dst, `,"color":`...)
+	dst = jsonio.Int(dst, o.Color)
+	dst = append(dst, `,"box":`...)
+	dst = o.Box.AppendJSON(dst)
+	dst = append(dst, `,"area":`...)
+	dst = jsonio.Int(dst, o.Area)
+	dst = append(dst, `,"holes":`...)
+	dst = jsonio.Int(dst, o.Holes)
 	if o.Parent != 0 {
-		dst = jsonio.Int(append(dst, `,"parent":`...), o.Parent)
+		dst = append(dst, `,"parent":`...)
+		dst = jsonio.Int(dst, o.Parent)
 	}
-	dst = jsonio.Ints(append(dst, `,"neighbors":`...), o.Neighbors...)
-	dst = o.Shape.appendJSON(append(dst, `,"shape":`...))
-	dst = o.Form.appendJSON(append(dst, `,"form":`...))
+	dst = append(dst, `,"neighbors":`...)
+	dst = jsonio.Ints(dst, o.Neighbors...)
+	dst = append(dst, `,"shape":`...)
+	dst = o.Shape.appendJSON(dst)
+	dst = append(dst, `,"form":`...)
+	dst = o.Form.appendJSON(dst)
 	if o.Thing != 0 {
-		dst = jsonio.Int(append(dst, `,"thing":`...), o.Thing)
+		dst = append(dst, `,"thing":`...)
+		dst = jsonio.Int(dst, o.Thing)
 	}
 	return append(dst, '}')
 }
@@ -62,42 +85,73 @@ func (l *Lattice) appendJSON(dst []byte) []byte {
 	if l == nil {
 		return append(dst, "null"...)
 	}
-	dst = jsonio.Int(append(dst, `{"pitch":`...), l.Pitch)
-	return append(l.Offset.AppendJSON(append(dst, `,"offset":`...)), '}')
+	dst = append(dst, `{"pitch":`...)
+	dst = jsonio.Int(dst, l.Pitch)
+	dst = append(dst, `,"offset":`...)
+	dst = l.Offset.AppendJSON(dst)
+	return append(dst, '}')
 }
 
 func (b Bar) appendJSON(dst []byte) []byte {
-	dst = b.Box.AppendJSON(append(dst, `{"box":`...))
-	dst = strconv.AppendFloat(append(dst, `,"fill":`...), b.Fill, 'f', -1, 64)
-	dst = jsonio.Int(append(dst, `,"color":`...), b.Color)
-	return append(strconv.AppendBool(append(dst, `,"ticked":`...), b.Ticked), '}')
+	dst = append(dst, `{"box":`...)
+	dst = b.Box.AppendJSON(dst)
+	dst = append(dst, `,"fill":`...)
+	dst = strconv.AppendFloat(dst, b.Fill, 'f', -1, 64)
+	dst = append(dst, `,"color":`...)
+	dst = jsonio.Int(dst, b.Color)
+	dst = append(dst, `,"ticked":`...)
+	dst = strconv.AppendBool(dst, b.Ticked)
+	return append(dst, '}')
 }
 
 func (m Move) appendJSON(dst []byte) []byte {
-	dst = m.Box.AppendJSON(append(dst, `{"box":`...))
-	dst = m.By.AppendJSON(append(dst, `,"by":`...))
-	dst = jsonio.Int(append(dst, `,"thing":`...), m.Thing)
-	return append(jsonio.Ints(append(dst, `,"parts":`...), m.Parts...), '}')
+	dst = append(dst, `{"box":`...)
+	dst = m.Box.AppendJSON(dst)
+	dst = append(dst, `,"by":`...)
+	dst = m.By.AppendJSON(dst)
+	dst = append(dst, `,"thing":`...)
+	dst = jsonio.Int(dst, m.Thing)
+	dst = append(dst, `,"parts":`...)
+	dst = jsonio.Ints(dst, m.Parts...)
+	return append(dst, '}')
 }
 
 func (e Event) appendJSON(dst []byte) []byte {
-	dst = jsonio.Int(append(dst, `{"id":`...), e.ID)
-	dst = jsonio.Int(append(dst, `,"color":`...), e.Color)
-	if dst = e.Box.AppendJSON(append(dst, `,"box":`...)); e.Was != nil {
-		dst = jsonio.Int(append(dst, `,"was":`...), *e.Was)
+	dst = append(dst, `{"id":`...)
+	dst = jsonio.Int(dst, e.ID)
+	dst = append(dst, `,"color":`...)
+	dst = jsonio.Int(dst, e.Color)
+	dst = append(dst, `,"box":`...)
+	dst = e.Box.AppendJSON(dst)
+	if e.Was != nil {
+		dst = append(dst, `,"was":`...)
+		dst = jsonio.Int(dst, *e.Was)
 	}
 	return append(dst, '}')
 }
 
 func (h Hash) appendJSON(dst []byte) []byte {
-	return append(jsonio.HexDigits(jsonio.HexDigits(append(dst, '"'), nibbles(uint32(h>>32))), nibbles(uint32(h))), '"')
+	dst = append(dst, '"')
+	dst = jsonio.HexDigits(dst, nibbles(uint32(h>>32)))
+	dst = jsonio.HexDigits(dst, nibbles(uint32(h)))
+	return append(dst, '"')
 }
 
-// nibbles gives each hex digit of n a byte of its own.
-func nibbles(n uint32) uint64 {
-	w := uint64(n)
-	w = (w | w<<16) & 0x0000ffff0000ffff
-	w = (w | w<<8) & 0x00ff00ff00ff00ff
+// nibbles gives each hex digit of n the low half of a byte of its own. The high
+// halves are left with rubbish, which HexDigits ignores. The plain form is:
+//
+//	for i := range 8 {
+//		w |= uint64(n>>(4*i)&0xf) << (8 * i)
+//	}
+func nibbles(n uint32) (w uint64) {
+	const (
+		everyOtherPair = 0x0000ffff0000ffff // of bytes
+		everyOtherByte = 0x00ff00ff00ff00ff
+	)
+	// Each step moves the upper half of every group of digits away from the lower.
+	w = uint64(n)
+	w = (w | w<<16) & everyOtherPair
+	w = (w | w<<8) & everyOtherByte
 	return w | w<<4
 }
 

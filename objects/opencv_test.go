@@ -30,9 +30,15 @@ func byOpenCV(t *testing.T, g *pixels.Grid) (all []component) {
 		}
 		only := gocv.NewScalar(float64(c), 0, 0, 0)
 		testkit.Must(t, gocv.InRangeWithScalar(frame, only, only, &mask))
-		for i := range gocv.ConnectedComponentsWithStatsWithParams(mask, &labels, &stats, &middles, 4, gocv.MatTypeCV32S, gocv.CCL_DEFAULT) - 1 {
-			stat := func(column gocv.ConnectedComponentsTypes) int { return int(stats.GetIntAt(i+1, int(column))) }
-			all = append(all, component{c, stat(gocv.CC_STAT_TOP), stat(gocv.CC_STAT_LEFT), stat(gocv.CC_STAT_HEIGHT), stat(gocv.CC_STAT_WIDTH), stat(gocv.CC_STAT_AREA)})
+		const sideToSide = 4
+		n := gocv.ConnectedComponentsWithStatsWithParams(
+			mask, &labels, &stats, &middles, sideToSide, gocv.MatTypeCV32S, gocv.CCL_DEFAULT)
+		for label := 1; label < n; label++ { // label 0 is all the other colours
+			stat := func(column gocv.ConnectedComponentsTypes) int { return int(stats.GetIntAt(label, int(column))) }
+			all = append(all, component{
+				c, stat(gocv.CC_STAT_TOP), stat(gocv.CC_STAT_LEFT),
+				stat(gocv.CC_STAT_HEIGHT), stat(gocv.CC_STAT_WIDTH), stat(gocv.CC_STAT_AREA),
+			})
 		}
 	}
 	return all
@@ -51,7 +57,9 @@ func wantOpenCVs(t *testing.T, paths ...string) {
 				got = append(got, component{o.Color, o.Box.Top, o.Box.Left, o.Box.Height, o.Box.Width, o.Area})
 			}
 			want := byOpenCV(t, step.Grid)
-			if !slices.Equal(slices.SortedFunc(slices.Values(got), order), slices.SortedFunc(slices.Values(want), order)) {
+			slices.SortFunc(got, order)
+			slices.SortFunc(want, order)
+			if !slices.Equal(got, want) {
 				t.Fatalf("%s, step %d: got %v, want %v", path, step.Step, got, want)
 			}
 		}

@@ -10,7 +10,8 @@ import (
 // Outlines returns the boxes of the objects, but for those that are backdrop.
 func (s *Scene) Outlines() (boxes []pixels.Box) {
 	for i := range s.Objects {
-		if o := &s.Objects[i]; !s.isBackdrop(o) {
+		o := &s.Objects[i]
+		if !s.isBackdrop(o) {
 			boxes = append(boxes, o.Box)
 		}
 	}
@@ -20,7 +21,8 @@ func (s *Scene) Outlines() (boxes []pixels.Box) {
 // Regions says where each field of the scene shows.
 func (s *Scene) Regions() (regions []pixels.Region) {
 	add := func(layer, list string, i int, box pixels.Box, text string) {
-		regions = append(regions, pixels.Region{Field: fmt.Sprintf("%s[%d]", list, i), Layer: layer, Box: box, Text: text})
+		field := fmt.Sprintf("%s[%d]", list, i)
+		regions = append(regions, pixels.Region{Field: field, Layer: layer, Box: box, Text: text})
 	}
 	for i := range s.Objects {
 		add("objects", "objects", i, s.Objects[i].Box, "")
@@ -29,17 +31,33 @@ func (s *Scene) Regions() (regions []pixels.Region) {
 		add("bars", "bars", i, bar.Box, "")
 	}
 	for i, move := range s.Moves {
-		arrows := []rune("↖↑↗←·→↙↓↘")
-		add("moves", "moves", i, move.Box, string(arrows[4+3*cmp.Compare(move.By.Row, 0)+cmp.Compare(move.By.Col, 0)]))
+		add("moves", "moves", i, move.Box, arrow(move.By))
 	}
-	for kind, events := range [...][]Event{s.Appeared, s.Vanished, s.Turned, s.Recolored} {
+	addEvents := func(list string, events []Event) {
 		for i, event := range events {
-			add("events", [...]string{"appeared", "vanished", "turned", "recolored"}[kind], i, event.Box, "")
+			add("events", list, i, event.Box, "")
 		}
 	}
+	addEvents("appeared", s.Appeared)
+	addEvents("vanished", s.Vanished)
+	addEvents("turned", s.Turned)
+	addEvents("recolored", s.Recolored)
 	return regions
 }
 
+var arrows = [3][3]string{
+	{"↖", "↑", "↗"},
+	{"←", "·", "→"},
+	{"↙", "↓", "↘"},
+}
+
+func arrow(by pixels.Point) string {
+	row := 1 + cmp.Compare(by.Row, 0)
+	col := 1 + cmp.Compare(by.Col, 0)
+	return arrows[row][col]
+}
+
+// isBackdrop reports whether o has the background's colour and spans a quarter of the screen or more.
 func (s *Scene) isBackdrop(o *Object) bool {
 	return o.Color == s.Background && o.Box.Area() >= pixels.Screen.Area()/4
 }

@@ -10,21 +10,21 @@ import (
 // A pausedRun is the little that a tracker needs to take a run up again after
 // steps of others. The rest is worked out afresh from the frame.
 type pausedRun struct {
-	record  Record // without its objects
-	grid    pixels.Grid
-	bars    barWatch
-	strides uint32
-	pasts   []past
+	record    Record // without its objects
+	grid      pixels.Grid
+	bars      barWatch
+	strides   uint32
+	histories []history
 }
 
-// A past is what only earlier frames tell of an object.
-type past struct {
+// A history is what only earlier frames tell of an object.
+type history struct {
 	id, thing, born, moved int32
 	firm                   bool
 }
 
-// turnTo makes the run of a step the current one.
-func (t *Tracker) turnTo(h *arc.Header) {
+// switchRun makes the run of a step the current one.
+func (t *Tracker) switchRun(h *arc.Header) {
 	if h.SameRun(&t.record.Header) {
 		return
 	}
@@ -48,21 +48,27 @@ func (t *Tracker) pause() *pausedRun {
 	s := &t.record.Scene
 	p.record.Header = t.record.Header
 	p.record.Scene = Scene{Hash: s.Hash, Epoch: s.Epoch, Background: s.Background, Lattice: s.Lattice}
-	p.pasts = make([]past, len(s.Objects))
+	p.histories = make([]history, len(s.Objects))
 	for i := range s.Objects {
 		o := &s.Objects[i]
-		p.pasts[i] = past{int32(o.ID), int32(o.Thing), int32(o.born), int32(o.moved), o.firm}
+		p.histories[i] = history{int32(o.ID), int32(o.Thing), int32(o.born), int32(o.moved), o.firm}
 	}
 	return p
 }
 
 func (t *Tracker) resume(p *pausedRun) {
-	t.record, t.bars, t.strides = p.record, p.bars, p.strides
+	t.record = p.record
+	t.bars = p.bars
+	t.strides = p.strides
+	// The same frame gives the same objects in the same order.
 	t.now.label(&p.grid)
-	for i, known := range p.pasts {
+	for i, known := range p.histories {
 		o := &t.now.objects[i]
-		o.ID, o.Thing, o.firm = int(known.id), int(known.thing), known.firm
-		o.born, o.moved = int(known.born), int(known.moved)
+		o.ID = int(known.id)
+		o.Thing = int(known.thing)
+		o.firm = known.firm
+		o.born = int(known.born)
+		o.moved = int(known.moved)
 		o.Form = t.forms.of(o)
 	}
 	t.now.relate()

@@ -77,8 +77,10 @@ const unlinked = -1
 // Has reports whether p is one of the object's pixels.
 func (o *Object) Has(p pixels.Point) bool { return p.In(o.Box) && o.row(p.Row)>>p.Col&1 != 0 }
 
+// row returns the object's pixels in any row of the screen.
 func (o *Object) row(row int) uint64 {
-	if i := row - o.Box.Top; uint(i) < uint(len(o.rows)) {
+	i := row - o.Box.Top
+	if uint(i) < uint(len(o.rows)) {
 		return o.rows[i]
 	}
 	return 0

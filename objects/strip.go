@@ -13,6 +13,19 @@ type stretch struct{ from, to int }
 
 func (s stretch) length() int { return s.to - s.from }
 
+// union returns the shortest stretch that holds both.
+func (s stretch) union(other stretch) stretch {
+	return stretch{min(s.from, other.from), max(s.to, other.to)}
+}
+
+// intersect returns what two stretches that overlap share.
+func (s stretch) intersect(other stretch) stretch {
+	return stretch{max(s.from, other.from), min(s.to, other.to)}
+}
+
+// stripAlong is stripOf in the direction of the box's longer side.
+func stripAlong(b pixels.Box) (strip, stretch) { return stripOf(b, b.Height > b.Width) }
+
 // stripOf returns the strip in one direction that holds a box, and its place there.
 func stripOf(b pixels.Box, upright bool) (strip, stretch) {
 	if upright {
@@ -50,19 +63,24 @@ func (s strip) color(g *pixels.Grid, along int) pixels.Color {
 
 // run returns the stretch of one colour round a place, which is empty if the place has none.
 func (s strip) run(g *pixels.Grid, along int) stretch {
-	c, r := s.color(g, along), stretch{along, along}
-	for c != noColor && s.color(g, r.to) == c {
+	c := s.color(g, along)
+	r := stretch{along, along}
+	if c == noColor {
+		return r
+	}
+	for s.color(g, r.to) == c {
 		r.to++
 	}
-	for c != noColor && s.color(g, r.from-1) == c {
+	for s.color(g, r.from-1) == c {
 		r.from--
 	}
 	return r
 }
 
-// thin returns the length of a run if it mostly stands out on both sides, or else 0.
-func (s strip) thin(g *pixels.Grid, r stretch) int {
-	c, merged := s.color(g, r.from), 0
+// distinctLength returns the length of a run if it mostly stands out on both sides, or else 0.
+func (s strip) distinctLength(g *pixels.Grid, r stretch) int {
+	c := s.color(g, r.from)
+	merged := 0
 	for along := r.from; along < r.to; along++ {
 		if s.pixel(g, along, -1) == c || s.pixel(g, along, s.thick) == c {
 			merged++
@@ -76,3 +94,6 @@ func (s strip) thin(g *pixels.Grid, r stretch) int {
 
 // margin returns the number of pixels between the strip and the nearer side of the screen.
 func (s strip) margin() int { return min(s.at, pixels.Size-s.at-s.thick) }
+
+// nearSide reports whether the strip runs along a side of the screen rather than over the board.
+func (s strip) nearSide() bool { return s.margin() <= edgeMargin }

@@ -37,16 +37,22 @@ func (r *Record) AppendText(dst []byte) []byte {
 	if r.Empty {
 		return append(dst, ". The game sent no frame.\n"...)
 	}
-	dst = r.appendChanges(append(dst, ". "...))
-	dst = fmt.Appendf(dst, "Places are (row,column) of the top left; sizes are height x width. Background: %s.", colorNames[r.Background])
+	dst = append(dst, ". "...)
+	dst = r.appendChanges(dst)
+	dst = append(dst, "Places are (row,column) of the top left; sizes are height x width."...)
+	dst = fmt.Appendf(dst, " Background: %s.", colorNames[r.Background])
 	if r.Lattice != nil {
 		dst = fmt.Appendf(dst, " Cells of %d pixels from %s.", r.Lattice.Pitch, place(r.Lattice.Offset))
 	}
 	for _, b := range r.Bars {
-		what := map[bool]string{true: "Budget bar", false: "Likely budget bar"}[b.Ticked]
+		what := "Likely budget bar"
+		if b.Ticked {
+			what = "Budget bar"
+		}
 		dst = fmt.Appendf(dst, " %s %s: %.0f%% %s.", what, extent(b.Box), 100*b.Fill, colorNames[b.Color])
 	}
-	return r.appendObjects(append(dst, '\n'))
+	dst = append(dst, '\n')
+	return r.appendObjects(dst)
 }
 
 func (s *Scene) appendChanges(dst []byte) []byte {
@@ -58,68 +64,110 @@ func (s *Scene) appendChanges(dst []byte) []byte {
 	case s.Changed == BarOnly:
 		return append(dst, "Only the budget bar changed.\n"...)
 	}
-	dst = appendList(append(dst, "The board changed.\n"...), "Moved", s.Moves, func(m Move) string {
-		var colors []string
-		for i := range s.Objects {
-			if o := &s.Objects[i]; slices.Contains(m.Parts, o.ID) && !slices.Contains(colors, colorNames[o.Color]) {
-				colors = append(colors, colorNames[o.Color])
-			}
+	dst = append(dst, "The board changed.\n"...)
+	dst = appendList(dst, "Moved", s.Moves, s.describeMove)
+	dst = appendList(dst, "Turned", s.Turned, describeEvent)
+	dst = appendList(dst, "Recoloured", s.Recolored, describeEvent)
+	dst = appendList(dst, "Appeared", s.Appeared, describeEvent)
+	return appendList(dst, "Vanished", s.Vanished, describeEvent)
+}
+
+func (s *Scene) describeMove(m Move) string {
+	var names []string
+	for i := range s.Objects {
+		o := &s.Objects[i]
+		name := colorNames[o.Color]
+		if slices.Contains(m.Parts, o.ID) && !slices.Contains(names, name) {
+			names = append(names, name)
 		}
-		return fmt.Sprintf("%s %dx%d %s to %s", strings.Join(colors, "+"), m.Box.Height, m.Box.Width, way(m.By), place(m.Box.Corner()))
-	})
-	event := func(e Event) string {
-		if e.Was != nil {
-			return fmt.Sprintf("%s from %s to %s", extent(e.Box), colorNames[*e.Was], colorNames[e.Color])
-		}
-		return colorNames[e.Color] + " " + extent(e.Box)
 	}
-	dst = appendList(appendList(dst, "Turned", s.Turned, event), "Recoloured", s.Recolored, event)
-	return appendList(appendList(dst, "Appeared", s.Appeared, event), "Vanished", s.Vanished, event)
+	colors := strings.Join(names, "+")
+	return fmt.Sprintf("%s %dx%d %s to %s", colors, m.Box.Height, m.Box.Width, way(m.By), place(m.Box.Corner()))
+}
+
+func describeEvent(e Event) string {
+	if e.Was != nil {
+		return fmt.Sprintf("%s from %s to %s", extent(e.Box), colorNames[*e.Was], colorNames[e.Color])
+	}
+	return colorNames[e.Color] + " " + extent(e.Box)
 }
 
 // appendObjects lists look-alikes together: first those that have moved, then the largest.
 func (s *Scene) appendObjects(dst []byte) []byte {
-	var kinds [][]*Object
-	index := map[[2]Hash]int{}
-	for i := range s.Objects {
-		o := &s.Objects[i]
-		if s.isBackdrop(o) || slices.ContainsFunc(s.Bars, func(b Bar) bool { return o.Box.In(b.Box) }) {
-			continue
-		}
-		key := [2]Hash{o.Shape, Hash(o.Color)}
-		if _, ok := index[key]; !ok {
-			index[key], kinds = len(kinds), append(kinds, nil)
-		}
-		kinds[index[key]] = append(kinds[index[key]], o)
-	}
-	rank := func(kind []*Object) int { return min(kind[0].Thing, 1)*pixels.Screen.Area() + kind[0].Area }
-	slices.SortStableFunc(kinds, func(a, b []*Object) int { return rank(b) - rank(a) })
+	kinds := s.lookAlikes()
+	slices.SortStableFunc(kinds, func(a, b []*Object) int { return compareInterest(a[0], b[0]) })
 	for _, kind := range kinds[:min(len(kinds), mostKinds)] {
-		o, what := kind[0], "shape"
-		if o.Area == o.Box.Area() {
-			what = "block"
-		} else if o.Holes > 0 {
-			what = "shape with " + plain.Count(o.Holes, "hole")
-		}
-		title := fmt.Sprintf("- %s %dx%d %s", colorNames[o.Color], o.Box.Height, o.Box.Width, what)
+		o := kind[0]
+		title := fmt.Sprintf("- %s %dx%d %s", colorNames[o.Color], o.Box.Height, o.Box.Width, describeShape(o))
 		dst = appendList(dst, title, kind, func(o *Object) string { return place(o.Box.Corner()) })
 	}
-	if rest := len(kinds) - mostKinds; rest > 0 {
-		dst = fmt.Appendf(dst, "- and %s\n", plain.Count(rest, "smaller kind"))
+	if len(kinds) > mostKinds {
+		dst = fmt.Appendf(dst, "- and %s\n", plain.Count(len(kinds)-mostKinds, "smaller kind"))
 	}
 	return dst
 }
 
-func appendList[T any](dst []byte, title string, items []T, word func(T) string) []byte {
+// lookAlikes groups the objects by shape and colour. It leaves out backdrop and bars.
+func (s *Scene) lookAlikes() (kinds [][]*Object) {
+	type look struct {
+		shape Hash
+		color int
+	}
+	indexes := map[look]int{}
+	for i := range s.Objects {
+		o := &s.Objects[i]
+		inBar := slices.ContainsFunc(s.Bars, func(b Bar) bool { return o.Box.In(b.Box) })
+		if inBar || s.isBackdrop(o) {
+			continue
+		}
+		key := look{o.Shape, o.Color}
+		index, ok := indexes[key]
+		if !ok {
+			index = len(kinds)
+			indexes[key] = index
+			kinds = append(kinds, nil)
+		}
+		kinds[index] = append(kinds[index], o)
+	}
+	return kinds
+}
+
+// compareInterest puts an object that has moved first, and else the larger.
+func compareInterest(a, b *Object) int {
+	aMoved, bMoved := a.Thing != 0, b.Thing != 0
+	switch {
+	case aMoved && !bMoved:
+		return -1
+	case bMoved && !aMoved:
+		return 1
+	}
+	return b.Area - a.Area
+}
+
+func describeShape(o *Object) string {
+	switch {
+	case o.Area == o.Box.Area():
+		return "block"
+	case o.Holes > 0:
+		return "shape with " + plain.Count(o.Holes, "hole")
+	}
+	return "shape"
+}
+
+// appendList appends a line such as "Title: one; two; and 3 more", or nothing if there are no items.
+func appendList[T any](dst []byte, title string, items []T, describe func(T) string) []byte {
 	if len(items) == 0 {
 		return dst
 	}
 	dst = append(dst, title...)
-	for i, item := range items[:min(len(items), mostListed)] {
-		dst = append(append(dst, ":;"[min(i, 1)], ' '), word(item)...)
+	separator := ": "
+	for _, item := range items[:min(len(items), mostListed)] {
+		dst = append(dst, separator...)
+		dst = append(dst, describe(item)...)
+		separator = "; "
 	}
-	if rest := len(items) - mostListed; rest > 0 {
-		dst = fmt.Appendf(dst, "; and %d more", rest)
+	if len(items) > mostListed {
+		dst = fmt.Appendf(dst, "; and %d more", len(items)-mostListed)
 	}
 	return append(dst, '\n')
 }
@@ -130,12 +178,17 @@ func extent(b pixels.Box) string {
 	return fmt.Sprintf("%dx%d at %s", b.Height, b.Width, place(b.Corner()))
 }
 
+// way puts an offset in words, such as "up 2 and left 1".
 func way(by pixels.Point) string {
 	var words []string
-	for i, n := range [...]int{-by.Row, by.Row, -by.Col, by.Col} {
+	add := func(direction string, n int) {
 		if n > 0 {
-			words = append(words, fmt.Sprintf("%s %d", [...]string{"up", "down", "left", "right"}[i], n))
+			words = append(words, fmt.Sprintf("%s %d", direction, n))
 		}
 	}
+	add("up", -by.Row)
+	add("down", by.Row)
+	add("left", -by.Col)
+	add("right", by.Col)
 	return strings.Join(words, " and ")
 }

@@ -1,8 +1,6 @@
 package objects
 
 import (
-	"slices"
-
 	"github.com/cespare/xxhash/v2"
 
 	"arcparse/arc"
@@ -21,10 +19,10 @@ type Tracker struct {
 	motion      motion
 	forms       forms
 	paused      recent.List[pausedRun]
-	ids, things int    // given out so far
-	epochs      int    // the same
-	strides     uint32 // see [labeling.findLattice]
-	masked      pixels.Grid
+	ids, things int         // given out so far
+	epochs      int         // the same
+	strides     uint32      // see [labeling.findLattice]
+	masked      pixels.Grid // the frame without its bars
 }
 
 // newPicture is the number of changed pixels from which bars and lattice are
@@ -38,70 +36,105 @@ func (t *Tracker) Frame(frame *pixels.Grid) *Scene { return t.see(frame, t.frame
 // across the start of a run or a level.
 func (t *Tracker) Step(step *arc.Step) *Record {
 	r := &t.record
-	t.turnTo(&step.Header)
+	t.switchRun(&step.Header)
 	opening := step.FullReset || step.Levels != r.Levels
-	if r.Header, r.Empty = step.Header, step.Grid == nil; r.Empty {
-		t.quiet()
+	r.Header = step.Header
+	r.Empty = step.Grid == nil
+	if r.Empty {
+		r.clearChanges()
 	} else {
 		t.see(step.Grid, !t.started, opening)
 	}
 	return r
 }
 
-// quiet makes the scene that of a step in which nothing happened.
-func (t *Tracker) quiet() {
-	s := &t.record.Scene
-	s.Changed, s.NewEpoch, s.Opening = Nothing, false, false
-	s.Moves, s.Appeared, s.Vanished, s.Turned, s.Recolored = s.Moves[:0], s.Appeared[:0], s.Vanished[:0], s.Turned[:0], s.Recolored[:0]
+// clearChanges makes the scene that of a step in which nothing happened.
+func (s *Scene) clearChanges() {
+	s.Changed = Nothing
+	s.NewEpoch = false
+	s.Opening = false
+	s.Moves = s.Moves[:0]
+	s.Appeared = s.Appeared[:0]
+	s.Vanished = s.Vanished[:0]
+	s.Turned = s.Turned[:0]
+	s.Recolored = s.Recolored[:0]
 }
 
 // see takes a frame, which may be the first of its run, or open a level.
 func (t *Tracker) see(frame *pixels.Grid, first, opening bool) *Scene {
-	opening = opening || first
-	t.started = true
 	s := &t.record.Scene
-	t.quiet()
-	if t.frames++; t.frames == 1 {
-		t.now, t.before = new(labeling), new(labeling)
-	} else if s.Opening = opening; *frame == t.now.grid && !first {
+	s.clearChanges()
+	s.Opening = opening || first
+	t.started = true
+	t.frames++
+	if t.frames == 1 {
+		t.now = new(labeling)
+		t.before = new(labeling)
+	} else if !first && *frame == t.now.grid {
 		return s
 	}
 	t.now, t.before = t.before, t.now
 	t.now.label(frame)
+	s.Objects = t.now.objects
 	changed := frame.Diff(&t.before.grid)
-	fresh := opening || changed.Count() >= newPicture
-	if fresh {
-		t.bars.look(t.now)
-	} else {
-		t.bars.follow(&t.before.grid, frame, &changed)
-	}
-	if s.NewEpoch = t.bars.settle() && t.frames > 1; s.NewEpoch {
-		t.epochs++
-		s.Epoch = t.epochs
-	}
-	s.Opening, s.Bars, s.Objects, s.Changed = opening, t.bars.bars, t.now.objects, BarOnly
-	if changed.Remove(&t.bars.mask); changed != (pixels.Mask{}) || first {
+	isNewPicture := s.Opening || changed.Count() >= newPicture
+
+	// Bars come first, as what changes in them is no change of the board.
+	t.updateBars(s, &changed, isNewPicture)
+	changed.Remove(&t.bars.mask)
+	s.Changed = BarOnly
+	if first || changed != (pixels.Mask{}) {
 		s.Changed = Board
 	}
 	if s.Changed == Board || s.NewEpoch {
 		t.summarize(s)
 	}
 	t.track(s, &changed)
-	t.now.relate()
+	t.now.relate() // which needs the ids that track gave out
+	t.updateLattice(s, isNewPicture)
+	return s
+}
+
+func (t *Tracker) updateBars(s *Scene, changed *pixels.Mask, isNewPicture bool) {
+	if isNewPicture {
+		t.bars.findByLooks(t.now)
+	} else {
+		t.bars.follow(frameChange{&t.before.grid, &t.now.grid, changed})
+	}
+	s.Bars = t.bars.bars
+	// The hash leaves out the bars, so other bars give the same board another hash.
+	maskChanged := t.bars.updateMask()
+	if maskChanged && t.frames > 1 {
+		t.epochs++
+		s.Epoch = t.epochs
+		s.NewEpoch = true
+	}
+}
+
+// updateLattice looks for the lattice again if there is new evidence.
+func (t *Tracker) updateLattice(s *Scene, isNewPicture bool) {
 	strides := t.strides
-	if fresh {
+	if isNewPicture {
 		strides = 0
 	}
-	for _, m := range s.Moves {
-		// A straight step of about the thing's own size is most likely one cell.
-		if n := max(m.By.Row, -m.By.Row, m.By.Col, -m.By.Col); m.firm && n*n == length(m.By) && n <= maxPitch && n <= 2*min(m.Box.Height, m.Box.Width) {
+	for i := range s.Moves {
+		if n, ok := s.Moves[i].stride(); ok {
 			strides |= 1 << n
 		}
 	}
-	if fresh || strides != t.strides {
-		s.Lattice, t.strides = t.now.findLattice(&t.bars.mask, strides), strides
+	if isNewPicture || strides != t.strides {
+		s.Lattice = t.now.findLattice(&t.bars.mask, strides)
+		t.strides = strides
 	}
-	return s
+}
+
+// stride returns the length of a move that is most likely one cell: a straight
+// step of about the thing's own size.
+func (m *Move) stride() (n int, ok bool) {
+	n = max(m.By.Row, -m.By.Row, m.By.Col, -m.By.Col)
+	straight := m.By.Row == 0 || m.By.Col == 0
+	longest := min(maxPitch, 2*min(m.Box.Height, m.Box.Width))
+	return n, m.firm && straight && n <= longest
 }
 
 // summarize works out the hash and the background.
@@ -115,5 +148,5 @@ func (t *Tracker) summarize(s *Scene) {
 	for i := range s.Objects {
 		areas[s.Objects[i].Color] += s.Objects[i].Area
 	}
-	s.Background = slices.Index(areas[:], slices.Max(areas[:]))
+	s.Background = indexOfMax(areas[:])
 }

@@ -33,11 +33,13 @@ func wantTrue(t *testing.T, where string, s *objects.Scene, move objects.Move, b
 		}
 		var own pixels.Mask
 		for i := range move.Box.Area() {
-			if p := move.Box.Corner().Add(pixels.Point{Row: i / move.Box.Width, Col: i % move.Box.Width}); o.Has(p) && before.At(p.Sub(move.By)) == now.At(p) {
+			p := move.Box.Corner().Add(pixels.Point{Row: i / move.Box.Width, Col: i % move.Box.Width})
+			if o.Has(p) && before.At(p.Sub(move.By)) == now.At(p) {
 				own.Set(p.Around(0))
 			}
 		}
-		if span = span.Union(own.Bounds()); own.Count() == 0 {
+		span = span.Union(own.Bounds())
+		if own.Count() == 0 {
 			t.Fatalf("%s: no pixel of object %d made the move %+v", where, o.ID, move)
 		}
 	}
@@ -57,7 +59,8 @@ func wantScore(t *testing.T, answerFiles []string, recordingOf func(string) stri
 		for n, step := range testkit.Steps(t, recordingOf(path)) {
 			var want answer
 			testkit.Must(t, json.Unmarshal(answers[n], &want))
-			got, where := tracker.Step(&step), fmt.Sprintf("%s, step %d", path, n)
+			got := tracker.Step(&step)
+			where := fmt.Sprintf("%s, step %d", path, n)
 			for _, move := range got.Moves {
 				wantTrue(t, where, &got.Scene, move, before, step.Grid)
 			}
@@ -66,7 +69,8 @@ func wantScore(t *testing.T, answerFiles []string, recordingOf func(string) stri
 			}
 			switch {
 			case want.Changed == objects.BarOnly && len(got.Moves) == 0:
-				if bars++; got.Changed == objects.BarOnly {
+				bars++
+				if got.Changed == objects.BarOnly {
 					barsRight++
 				}
 			case want.Changed != "" && got.Changed != want.Changed:
@@ -74,10 +78,12 @@ func wantScore(t *testing.T, answerFiles []string, recordingOf func(string) stri
 			}
 			for _, move := range want.Moves {
 				moves++
-				if slices.ContainsFunc(got.Moves, func(m objects.Move) bool { return overlaps(m.Box, move.Box) && m.By == move.By }) {
+				agrees := func(m objects.Move) bool { return overlaps(m.Box, move.Box) && m.By == move.By }
+				if slices.ContainsFunc(got.Moves, agrees) {
 					found++
 				}
-				if slices.ContainsFunc(got.Moves, func(m objects.Move) bool { return overlaps(m.Box, move.Box) && m.By != move.By }) {
+				disagrees := func(m objects.Move) bool { return overlaps(m.Box, move.Box) && m.By != move.By }
+				if slices.ContainsFunc(got.Moves, disagrees) {
 					wrong++
 				}
 			}
@@ -91,15 +97,21 @@ func wantScore(t *testing.T, answerFiles []string, recordingOf func(string) stri
 }
 
 func TestMotionInTheFixtures(t *testing.T) {
-	files := []string{testkit.Path("fixtures/anygame/ls20.motion.jsonl.zst"), testkit.Path("fixtures/anygame/wa30.motion.jsonl.zst")}
+	files := []string{
+		testkit.Path("fixtures/anygame/ls20.motion.jsonl.zst"),
+		testkit.Path("fixtures/anygame/wa30.motion.jsonl.zst"),
+	}
 	// In two steps of ls20 a life is lost too, which its answers count as bar.
-	if bars, right := wantScore(t, files, strings.NewReplacer(".motion", "").Replace); right < bars-2 {
+	bars, right := wantScore(t, files, strings.NewReplacer(".motion", "").Replace)
+	if right < bars-2 {
 		t.Fail()
 	}
 }
 
 func TestMotionInTheCorpus(t *testing.T) {
-	if bars, right := wantScore(t, testkit.Corpus(t, "anygame/*.motion.*"), strings.NewReplacer(".motion", ".recording").Replace); 100*right < 99*bars {
+	files := testkit.Corpus(t, "anygame/*.motion.*")
+	bars, right := wantScore(t, files, strings.NewReplacer(".motion", ".recording").Replace)
+	if 100*right < 99*bars {
 		t.Fail()
 	}
 }
@@ -110,7 +122,8 @@ func TestMovesAreTrueAmongRandomBlots(t *testing.T) {
 	before := blots(r)
 	tracker.Frame(before)
 	for round := range 2000 {
-		now, box := *before, pixels.Box{Top: r.IntN(60), Left: r.IntN(60), Height: 1 + r.IntN(30), Width: 1 + r.IntN(30)}
+		now := *before
+		box := pixels.Box{Top: r.IntN(60), Left: r.IntN(60), Height: 1 + r.IntN(30), Width: 1 + r.IntN(30)}
 		by := pixels.Point{Row: r.IntN(9) - 4, Col: r.IntN(9) - 4}
 		for i := range box.Area() {
 			p := box.Corner().Add(pixels.Point{Row: i / box.Width, Col: i % box.Width})
@@ -180,13 +193,18 @@ func TestIdsStayAndTheLatticeIsFound(t *testing.T) {
 
 func TestAGateOrADividerIsNoBar(t *testing.T) {
 	for name, draw := range map[string]func(g *pixels.Grid, n int){
-		"gate":    func(g *pixels.Grid, n int) { g.Fill(pixels.Box{Top: 30, Left: 10, Height: 2, Width: 30 - 4*n}, 8) },
-		"divider": func(g *pixels.Grid, n int) { g.Fill(pixels.Box{Top: 30, Height: 1, Width: 64}, pixels.Color(8+n)) },
+		"gate": func(g *pixels.Grid, n int) {
+			g.Fill(pixels.Box{Top: 30, Left: 10, Height: 2, Width: 30 - 4*n}, 8)
+		},
+		"divider": func(g *pixels.Grid, n int) {
+			g.Fill(pixels.Box{Top: 30, Height: 1, Width: 64}, pixels.Color(8+n))
+		},
 	} {
 		var tracker objects.Tracker
 		for n := range 4 {
 			var g pixels.Grid
-			if draw(&g, n); tracker.Frame(&g).Changed != objects.Board {
+			draw(&g, n)
+			if tracker.Frame(&g).Changed != objects.Board {
 				t.Errorf("%s: step %d is no change of the board", name, n)
 			}
 		}
