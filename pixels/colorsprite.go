@@ -3,6 +3,7 @@ package pixels
 import (
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"strings"
 )
@@ -27,20 +28,21 @@ type ColorSprite struct {
 
 // A spriteWord is eight pixels of a [ColorSprite], ready to be painted in one step (see words.go).
 type spriteWord struct {
-	ink    uint64 // their colours, and 0 for the transparent ones
-	opaque uint64 // all ones for each pixel that is not transparent
+	ink         uint64 // their colours, and 0 for the transparent ones
+	transparent uint64 // all ones for each of those
 }
 
 // newColorSprite returns a sprite whose pixels are given by colorAt.
 func newColorSprite(height, width int, colorAt func(Point) Color) *ColorSprite {
-	s := &ColorSprite{height, width, make([]spriteWord, height*wholeWords(width)/wordSize)}
+	blank := []spriteWord{{transparent: math.MaxUint64}}
+	s := &ColorSprite{height, width, slices.Repeat(blank, height*wholeWords(width)/wordSize)}
 	for row := range height {
 		for col := range width {
 			c := colorAt(Point{row, col})
 			if c != Transparent {
 				w, shift := s.locate(Point{row, col})
 				w.ink |= uint64(c) << shift
-				w.opaque |= 0xff << shift
+				w.transparent &^= 0xff << shift
 			}
 		}
 	}
@@ -61,7 +63,7 @@ func (s *ColorSprite) Pixel(p Point) Color {
 		return Transparent
 	}
 	w, shift := s.locate(p)
-	if w.opaque>>shift&1 == 0 {
+	if w.transparent>>shift&1 != 0 {
 		return Transparent
 	}
 	return Color(w.ink >> shift)
@@ -130,7 +132,7 @@ func paintColumns(rows [][Size]Color, col int, words []spriteWord) {
 	col = wordColumn(col)
 	for row, w := range words {
 		under := wordAt(rows[row][:], col)
-		under.store(under.load()&^w.opaque | w.ink)
+		under.store(under.load()&w.transparent | w.ink)
 	}
 }
 

@@ -23,27 +23,37 @@ func (g *Game) drawRun(r *Run, frame *pixels.Grid) {
 	if r.Framed {
 		frame.Fill(g.box(r).Grow(1), g.Colors.Frame)
 	}
+	if !g.hasUsualColors(r) {
+		g.drawTilesInColors(r, frame)
+		return
+	}
 	corner := r.At
 	for i, shape := range r.Shapes {
-		// Only the winning screen, an animation or an edited world has other colours.
-		usualColors := len(r.Ink) == 0 && r.Color == int(g.tiles[shape/Ring])
-		if usualColors {
-			frame.Draw(corner, g.pictures[shape][r.Turns[i]])
-		} else {
-			g.drawTile(r, i, frame)
-		}
+		frame.Draw(corner, &g.pictures[shape][r.Turns[i]])
 		corner.Col += g.Geometry.Tile
 	}
 }
 
-// drawTile draws tile i of r in any colours.
-func (g *Game) drawTile(r *Run, i int, frame *pixels.Grid) {
-	ink := g.Colors.Ink
-	if len(r.Ink) > 0 {
-		ink = pixels.Color(r.Ink[i])
+// hasUsualColors reports whether each glyph of r has the usual ink, and a tile
+// of its own family. Only the winning screen, an animation or an edited world differs.
+func (g *Game) hasUsualColors(r *Run) bool {
+	for _, shape := range r.Shapes {
+		if r.Color != g.tileOf[shape] {
+			return false
+		}
 	}
-	frame.Fill(g.tilesOf(r, i, i+1), pixels.Color(r.Color))
-	frame.Stamp(g.glyphBox(r, i).Corner(), g.glyphs[r.Shapes[i]][r.Turns[i]], ink)
+	return len(r.Ink) == 0
+}
+
+func (g *Game) drawTilesInColors(r *Run, frame *pixels.Grid) {
+	frame.Fill(g.box(r), pixels.Color(r.Color))
+	for i, shape := range r.Shapes {
+		ink := g.Colors.Ink
+		if len(r.Ink) > 0 {
+			ink = pixels.Color(r.Ink[i])
+		}
+		frame.Stamp(g.glyphBox(r, i).Corner(), g.glyphs[shape][r.Turns[i]], ink)
+	}
 }
 
 // drawBrackets draws a line along the top and the bottom of b, with its ends bent inward.

@@ -19,9 +19,10 @@ const glyphMargin = 1
 type Game struct {
 	look
 	tiles  [Families]pixels.Color                   // by family
+	tileOf [Families * Ring]int                     // the same by shape, which spares drawing a division
 	glyphs [Families * Ring][fullTurn]pixels.Sprite // by shape and quarter turns
 	// pictures holds the same in the usual ink, on a tile of their family.
-	pictures [Families * Ring][fullTurn]*pixels.ColorSprite
+	pictures [Families * Ring][fullTurn]pixels.ColorSprite
 }
 
 // look mirrors configs/tr87.yaml.
@@ -49,9 +50,11 @@ func New(config *configs.Config) (*Game, error) {
 		if sprite.Height != side || sprite.Width != side {
 			return nil, errors.New("setting tr87.glyphs: each is two pixels lower and narrower than tr87.geometry.tile")
 		}
+		tile := g.tiles[shape/Ring]
+		g.tileOf[shape] = int(tile)
 		for turns := range fullTurn {
 			g.glyphs[shape][turns] = sprite
-			g.pictures[shape][turns] = sprite.Picture(g.Colors.Ink, g.tiles[shape/Ring], glyphMargin)
+			g.pictures[shape][turns] = *sprite.Picture(g.Colors.Ink, tile, glyphMargin)
 			sprite = sprite.Turned()
 		}
 	}
