@@ -1,6 +1,11 @@
 package tr87
 
-import "arcparse/internal/jsonio"
+import (
+	"encoding/json"
+
+	"arcparse/internal/jsonio"
+	"arcparse/pixels"
+)
 
 // AppendJSON appends what json.Marshal would give for w, many times faster.
 func (w *World) AppendJSON(dst []byte) []byte {
@@ -29,14 +34,31 @@ func (w *World) AppendJSON(dst []byte) []byte {
 }
 
 func (r *Run) appendJSON(dst []byte) []byte {
+	// Runs are most of a world's text, and a call for each of their numbers is
+	// most of its cost. So the numbers of a valid run are written here, inline.
+	start := len(dst)
+	all := r.Color | r.At.Row | r.At.Col
 	dst = append(dst, `{"color":`...)
-	dst = jsonio.Int(dst, r.Color)
-	dst = append(dst, `,"shapes":`...)
-	dst = jsonio.Ints(dst, r.Shapes...)
-	dst = append(dst, `,"turns":`...)
-	dst = jsonio.Ints(dst, r.Turns...)
-	dst = append(dst, `,"at":`...)
-	dst = r.At.AppendJSON(dst)
+	dst = appendSmall(dst, r.Color)
+	dst = append(dst, `,"shapes":[`...)
+	for i, shape := range r.Shapes {
+		if i > 0 {
+			dst = append(dst, ',')
+		}
+		dst = appendSmall(dst, shape)
+		all |= shape
+	}
+	dst = append(dst, `],"turns":`...)
+	dst = jsonio.Ints(dst, r.Turns...) // which is as quick with single digits
+	dst = append(dst, `,"at":[`...)
+	dst = appendSmall(dst, r.At.Row)
+	dst = append(dst, ',')
+	dst = appendSmall(dst, r.At.Col)
+	dst = append(dst, ']')
+	if uint(all) >= pixels.Size { // some number was negative, or too large for the screen
+		text, _ := json.Marshal(r) // which cannot fail on numbers
+		return append(dst[:start], text...)
+	}
 	if len(r.Ink) > 0 {
 		dst = append(dst, `,"ink":`...)
 		dst = jsonio.Ints(dst, r.Ink...)
@@ -45,6 +67,14 @@ func (r *Run) appendJSON(dst []byte) []byte {
 		dst = append(dst, `,"framed":true`...)
 	}
 	return append(dst, '}')
+}
+
+// appendSmall appends a number from 0 to 99. It is short enough to be inlined.
+func appendSmall(dst []byte, n int) []byte {
+	if n < 10 {
+		return append(dst, '0'+byte(n))
+	}
+	return append(dst, '0'+byte(n)/10, '0'+byte(n)%10)
 }
 
 func (f Focus) appendJSON(dst []byte) []byte {
