@@ -61,10 +61,13 @@ func (b Box) Empty() bool { return b.Height <= 0 || b.Width <= 0 }
 // In reports whether b holds pixels, all of them in outer.
 func (b Box) In(outer Box) bool { return !b.Empty() && b.Intersect(outer) == b }
 
-// onScreen reports whether no side of b lies beyond the screen's.
-func (b Box) onScreen() bool {
-	return b.Top >= 0 && b.Left >= 0 && b.Bottom() <= Size && b.Right() <= Size
-}
+// onScreen reports whether no side of b lies beyond the screen's. Unlike
+// [Box.In], it is quick, and true of a box of no height or width.
+func (b Box) onScreen() bool { return within(b.Top, b.Height) && within(b.Left, b.Width) }
+
+// within reports whether n rows or columns from first on are on screen. It adds
+// nothing, as the sum of two huge numbers could wrap round.
+func within(first, n int) bool { return uint(first) <= Size && uint(n) <= uint(Size-first) }
 
 // Meets reports whether b and other share a pixel.
 func (b Box) Meets(other Box) bool {

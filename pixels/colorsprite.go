@@ -127,7 +127,7 @@ func (g *Grid) Draw(p Point, s *ColorSprite) {
 	}
 }
 
-// paintColumns paints one word in each row.
+// paintColumns paints one word in each row. [Grid.drawPlain] is its plain form.
 func paintColumns(rows [][Size]Color, col int, words []spriteWord) {
 	col = wordColumn(col)
 	for row, w := range words {

@@ -87,7 +87,7 @@ func (g *Grid) Set(p Point, c Color) {
 
 // Fill paints a box.
 func (g *Grid) Fill(b Box, c Color) {
-	if b.Empty() || !b.onScreen() {
+	if !b.onScreen() { // most are, and the test is quicker than clipping
 		b = b.Intersect(Screen)
 	}
 	c %= Colors

@@ -1,6 +1,7 @@
 package pixels
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -54,6 +55,22 @@ func TestDrawingEqualsPixelByPixel(t *testing.T) {
 		got.Fill(box, c)
 		if got != want {
 			t.Fatalf("stamping at %v and filling %v went wrong", at, box)
+		}
+	}
+}
+
+func TestFarPositionsDrawNothing(t *testing.T) {
+	shape := Block(5, 5)
+	picture := shape.Picture(1, 2, 1)
+	var g Grid
+	for _, far := range []int{math.MinInt, math.MinInt32, math.MaxInt32, math.MaxInt - 3, math.MaxInt} {
+		for _, p := range []Point{{far, 0}, {0, far}, {far, far}} {
+			g.Fill(shape.At(p), 1)
+			g.Stamp(p, shape, 1)
+			g.Draw(p, picture)
+			if g != (Grid{}) || g.Extract(shape.At(p), 0).Count() != 0 {
+				t.Fatalf("something shows of %v", p)
+			}
 		}
 	}
 }
