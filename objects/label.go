@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"arcparse/internal/bitrow"
 	"arcparse/pixels"
 )
 
@@ -187,7 +188,7 @@ func (l *labeling) trace() {
 	for _, r := range l.runs {
 		o := &l.objects[r.up]
 		row := l.bands[r.band].top - o.Box.Top
-		o.rows[row] |= pixels.Span(int(r.left), int(r.right-r.left))
+		o.rows[row] |= bitrow.Span(int(r.left), int(r.right-r.left))
 	}
 	// Only the top row of each band is set so far. The others repeat it.
 	for i := range l.objects {

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"arcparse/internal/bitrow"
 	"arcparse/pixels"
 )
 
@@ -123,7 +124,7 @@ func (m *motion) search(p piece, gain, loss *patch) (found bool) {
 	anchor, best := small.middle(), 0
 	reach := large.box.Grow(max(small.box.Height, small.box.Width)).Intersect(large.object.Box)
 	for row := reach.Top; row < reach.Bottom(); row++ {
-		for set := large.object.row(row) & pixels.Span(reach.Left, reach.Width); set != 0; set &= set - 1 {
+		for set := large.object.row(row) & bitrow.Span(reach.Left, reach.Width); set != 0; set &= set - 1 {
 			by := pixels.Point{Row: row, Col: bits.TrailingZeros64(set)}.Sub(anchor)
 			own := small.landing(large.object, by)
 			if 8*own < 7*small.count {
@@ -184,7 +185,7 @@ func (m *motion) evidence(p *piece, gain, loss *patch) (box pixels.Box) {
 func (m *motion) tidy(p *piece) bool {
 	others := 0
 	for row := p.box.Top; row < p.box.Bottom(); row++ {
-		differ := pixels.Span(p.box.Left, p.box.Width) & m.changed[row] &^ m.row(p, row) &^ m.arrived[row] &^ m.left[row]
+		differ := bitrow.Span(p.box.Left, p.box.Width) & m.changed[row] &^ m.row(p, row) &^ m.arrived[row] &^ m.left[row]
 		if row+p.by.Row >= p.box.Top && row+p.by.Row < p.box.Bottom() {
 			differ &^= shift(m.row(p, row+p.by.Row), -p.by.Col)
 		}

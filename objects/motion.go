@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"arcparse/internal/bitrow"
 	"arcparse/pixels"
 )
 
@@ -105,7 +106,7 @@ func byOffset(p *piece) int64 { return int64(p.by.Row*2*pixels.Size+p.by.Col)<<1
 // row returns the pixels of a piece in one row of the frame now.
 func (m *motion) row(p *piece, row int) uint64 {
 	was := shift(m.before.objects[p.before].row(row-p.by.Row), p.by.Col)
-	return m.now.objects[p.now].row(row) & was & pixels.Span(p.box.Left, p.box.Width)
+	return m.now.objects[p.now].row(row) & was & bitrow.Span(p.box.Left, p.box.Width)
 }
 
 // shift moves a row's pixels right, or left if by is negative.
@@ -133,10 +134,10 @@ func (m *motion) accept(p piece) {
 func (m *motion) stray(box, to, from pixels.Box) (n int) {
 	box = box.Grow(1).Intersect(pixels.Screen)
 	for row := box.Top; row < box.Bottom(); row++ {
-		set := m.changed[row] & pixels.Span(box.Left, box.Width) &^ m.arrived[row] &^ m.left[row]
+		set := m.changed[row] & bitrow.Span(box.Left, box.Width) &^ m.arrived[row] &^ m.left[row]
 		for _, own := range [...]pixels.Box{to, from} {
 			if row >= own.Top && row < own.Bottom() {
-				set &^= pixels.Span(own.Left, own.Width)
+				set &^= bitrow.Span(own.Left, own.Width)
 			}
 		}
 		n += bits.OnesCount64(set)

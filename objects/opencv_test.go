@@ -67,8 +67,9 @@ func wantOpenCVs(t *testing.T, paths ...string) {
 }
 
 func TestComponentsEqualOpenCVs(t *testing.T) {
-	t.Run("fixtures", func(t *testing.T) {
-		wantOpenCVs(t, testkit.Fixture("tr87-win"), testkit.Path("fixtures/anygame/ls20.jsonl.zst"))
-	})
-	t.Run("corpus", func(t *testing.T) { wantOpenCVs(t, testkit.Corpus(t, "*/*.recording.*")...) })
+	wantOpenCVs(t, testkit.Fixture("tr87-win"), testkit.Path("fixtures/anygame/ls20.jsonl.zst"))
+}
+
+func TestComponentsEqualOpenCVsInTheCorpus(t *testing.T) {
+	wantOpenCVs(t, testkit.Corpus(t, "*/*.recording.*")...)
 }

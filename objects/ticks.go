@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"arcparse/internal/bitrow"
 	"arcparse/pixels"
 )
 
@@ -83,7 +84,7 @@ func (b *Bar) learnColors(c frameChange) {
 func takeBlock(m *pixels.Mask, row int) pixels.Box {
 	left := bits.TrailingZeros64(m[row])
 	width := bits.TrailingZeros64(^(m[row] >> left))
-	span := pixels.Span(left, width)
+	span := bitrow.Span(left, width)
 	block := pixels.Box{Top: row, Left: left, Width: width}
 	for block.Bottom() < pixels.Size && m[block.Bottom()]&span == span {
 		m[block.Bottom()] &^= span

@@ -1,6 +1,10 @@
 package pixels
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"arcparse/internal/bitrow"
+)
 
 // This file floods masks a row at a time. todo has a bit for each row that has
 // to be looked at again, because it or a row next to it has changed.
@@ -14,7 +18,7 @@ func (m *Mask) Part(p Point) (part Mask) {
 	for todo := uint64(1) << p.Row; todo != 0; {
 		row := bits.TrailingZeros64(todo)
 		todo &^= 1 << row
-		part[row] = runsHolding(part[row], m[row])
+		part[row] = bitrow.RunsHolding(part[row], m[row])
 		for next := row - 1; next <= row+1; next += 2 {
 			if uint(next) >= Size {
 				continue
@@ -55,7 +59,7 @@ func (m *Mask) FillHoles(b Box) {
 	// Fill everything, and then drain whatever the outside can reach.
 	walls := *m
 	m.Set(inner)
-	innerRows := Span(inner.Top, inner.Height)
+	innerRows := bitrow.Span(inner.Top, inner.Height)
 	for todo := innerRows; todo != 0; {
 		row := bits.TrailingZeros64(todo)
 		todo &^= 1 << row
@@ -63,7 +67,7 @@ func (m *Mask) FillHoles(b Box) {
 		filling := m[row] &^ walls[row]
 		leaks := (outside | outside<<1 | outside>>1) & filling
 		if leaks != 0 {
-			m[row] &^= runsHolding(leaks, filling)
+			m[row] &^= bitrow.RunsHolding(leaks, filling)
 			todo |= (1<<(row-1) | 1<<(row+1)) & innerRows
 		}
 	}

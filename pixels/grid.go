@@ -9,6 +9,7 @@ import (
 	"encoding/binary"
 	"unsafe"
 
+	"arcparse/internal/bitrow"
 	"arcparse/internal/jsonio"
 )
 
@@ -108,7 +109,7 @@ func (g *Grid) Fill(b Box, c Color) {
 	default:
 		// Near the right edge the word has to begin before the box does.
 		col := wordColumn(b.Left)
-		inBox := bytesOf[uint8(Span(b.Left-col, b.Width))]
+		inBox := bytesOf[uint8(bitrow.Span(b.Left-col, b.Width))]
 		ink := repeated(c)
 		for row := range rows {
 			wordAt(rows[row][:], col).blend(inBox, ink)

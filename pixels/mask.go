@@ -1,6 +1,10 @@
 package pixels
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"arcparse/internal/bitrow"
+)
 
 // A Mask is a set of pixels: a word for each row, column 0 in bit 0.
 type Mask [Size]uint64
@@ -11,7 +15,7 @@ func (m *Mask) Has(p Point) bool { return p.In(Screen) && m[p.Row]>>p.Col&1 != 0
 // Set adds the pixels of a box.
 func (m *Mask) Set(b Box) {
 	b = b.Intersect(Screen)
-	span := Span(b.Left, b.Width)
+	span := bitrow.Span(b.Left, b.Width)
 	for row := b.Top; row < b.Bottom(); row++ {
 		m[row] |= span
 	}
@@ -20,7 +24,7 @@ func (m *Mask) Set(b Box) {
 // Clear removes the pixels of a box.
 func (m *Mask) Clear(b Box) {
 	b = b.Intersect(Screen)
-	span := Span(b.Left, b.Width)
+	span := bitrow.Span(b.Left, b.Width)
 	for row := b.Top; row < b.Bottom(); row++ {
 		m[row] &^= span
 	}
@@ -51,7 +55,7 @@ func (m *Mask) Count() (n int) {
 // CountIn returns the number of pixels of the set that lie in b.
 func (m *Mask) CountIn(b Box) (n int) {
 	b = b.Intersect(Screen)
-	span := Span(b.Left, b.Width)
+	span := bitrow.Span(b.Left, b.Width)
 	for _, set := range m[b.Top:b.Bottom()] {
 		n += bits.OnesCount64(set & span)
 	}
@@ -113,7 +117,7 @@ func (m *Mask) Transposed() Mask {
 	// doing the same within each quarter, transposes it. Each round here treats
 	// all the squares of one size.
 	t := *m
-	leftHalves := Span(0, Size/2)
+	leftHalves := bitrow.Span(0, Size/2)
 	for half := Size / 2; half > 0; half /= 2 {
 		for top := 0; top < Size; top += 2 * half {
 			for upper := top; upper < top+half; upper++ {

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"arcparse/internal/bitrow"
 )
 
 func noise(r *rand.Rand, colors int) (g Grid) {
@@ -125,7 +127,7 @@ func TestRunsHoldingEqualsItsPlainForm(t *testing.T) {
 		for range Size {
 			want |= (want<<1 | want>>1) & within
 		}
-		if got := runsHolding(seeds, within); got != want {
+		if got := bitrow.RunsHolding(seeds, within); got != want {
 			t.Fatalf("%x within %x: got %x, want %x", seeds, within, got, want)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/bits"
 	"strings"
+
+	"arcparse/internal/bitrow"
 )
 
 // A row of a sprite is as wide as a word of pixels (see words.go), so it is
@@ -28,7 +30,7 @@ func firstColumns(width int) uint64 { return uint64(uint8(1<<uint(width)-1)) * e
 
 // Block returns a sprite in which every pixel is set.
 func Block(height, width int) Sprite {
-	firstRows := Span(0, SpriteSize*height)
+	firstRows := bitrow.Span(0, SpriteSize*height)
 	return Sprite{height, width, firstRows & firstColumns(width)}
 }
 

@@ -69,8 +69,8 @@ func (r *animationReader) findPieces(piece Piece, color pixels.Color) {
 
 // bestSpot returns the first spot at which a piece explains the most unclaimed pixels.
 func (r *animationReader) bestSpot(colored, unclaimed *pixels.Mask) (best spot, ok bool) {
-	// At least a fifth of a piece has to show.
-	needed := r.Sprites.Piece.Count() / 5
+	const parts = 5 // of a piece, of which at least one has to show
+	needed := r.Sprites.Piece.Count() / parts
 	try := func(s spot) {
 		gain, fits := r.explained(s.middle, colored, unclaimed)
 		if fits && gain >= needed {

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"arcparse/internal/bitrow"
 	"arcparse/pixels"
 )
 
@@ -107,7 +108,7 @@ func (g *Game) cellsWithMore(m *pixels.Mask, n int) iter.Seq[Cell] {
 			for col := 0; col < Side && columns != 0; col++ {
 				c := Cell{row, col}
 				box := g.box(c)
-				holdsAny := columns&pixels.Span(box.Left, box.Width) != 0
+				holdsAny := columns&bitrow.Span(box.Left, box.Width) != 0
 				if holdsAny && m.CountIn(box) > n && !yield(c) {
 					return
 				}

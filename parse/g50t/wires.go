@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"arcparse/internal/bitrow"
 	"arcparse/pixels"
 )
 
@@ -159,7 +160,7 @@ func stretches(wire *pixels.Mask) []pixels.Box {
 		if set == 0 {
 			continue
 		}
-		for left, width := range pixels.Runs(set) {
+		for left, width := range bitrow.Runs(set) {
 			if width >= shortestStretch {
 				level = append(level, pixels.Box{Top: row, Left: left, Height: 1, Width: width})
 			}

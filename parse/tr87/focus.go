@@ -3,6 +3,7 @@ package tr87
 import (
 	"math/bits"
 
+	"arcparse/internal/bitrow"
 	"arcparse/pixels"
 )
 
@@ -44,7 +45,7 @@ func (r *reader) readFocus(w *World) Focus {
 
 // bracketScore says how much of the top and the bottom row of b is in marks.
 func bracketScore(marks *pixels.Mask, b pixels.Box) int {
-	span := pixels.Span(b.Left, b.Width)
+	span := bitrow.Span(b.Left, b.Width)
 	shown := 0
 	for _, row := range [...]int{b.Top, b.Bottom() - 1} {
 		if uint(row) < pixels.Size {

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"arcparse/internal/bitrow"
 	"arcparse/pixels"
 )
 
@@ -89,7 +90,7 @@ func (g *Game) findBackdrop(frame *pixels.Grid) int {
 			lowerRows |= 1 << row
 		}
 	}
-	return pixels.Split(upperRows, lowerRows)
+	return bitrow.Split(upperRows, lowerRows)
 }
 
 // appendRuns appends the runs whose tiles have one colour, without their glyphs.
@@ -105,7 +106,7 @@ func (g *Game) appendRuns(runs []Run, frame *pixels.Grid, color pixels.Color) []
 		top := colored[row]
 		between := (top << 1) & (top >> 1)
 		below := colored[row+1] & colored[row+tile-1]
-		for left, width := range pixels.Runs(top | between | below) {
+		for left, width := range bitrow.Runs(top | between | below) {
 			box := g.tilesUnder(&colored, pixels.Point{Row: row, Col: left}, width)
 			if box.Width > 0 && hasRim(&colored, box) {
 				runs = append(runs, blankRun(color, box.Corner(), box.Width/tile))

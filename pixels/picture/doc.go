@@ -14,7 +14,7 @@
 // A [Reader] (reader.go) takes a picture through these stages:
 //
 //  1. Decode the file (decode.go, gif.go) within the limits on memory (limits.go)
-//     to plain pixels (raster.go). Its chunks (chunks.go) may hold a turn (exif.go).
+//     to plain pixels (raster.go). Its chunks (chunks.go) may ask for a rotation (exif.go).
 //  2. Stop early if it is only square blocks of a palette's own colours (exact.go).
 //     A PNG of that kind is not even decoded in full (png.go, unfilter.go).
 //  3. Place the board (lattice.go). It is where it was last (placement.go), or

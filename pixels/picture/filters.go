@@ -55,10 +55,10 @@ var filters = []filter{
 // mixing applies the filter to the board along an axis of some length in pixels.
 func (f filter) mixing(a axis, length int) mixing {
 	from, to := a.covered(pixels.Size, length)
-	m := mixing{from: from}
+	m := mixing{firstPixel: from}
 	for x := from; x < to; x++ {
 		place := (float64(x) + 0.5 + f.nudge - a.origin) / a.pitch
-		m.pixels = append(m.pixels, f.cellsAt(place, a.pitch))
+		m.sources = append(m.sources, f.cellsAt(place, a.pitch))
 	}
 	return m
 }
@@ -89,13 +89,13 @@ func (f filter) cellsAt(place, pitch float64) span {
 		total += shares[cell-first]
 	}
 	if total <= 0 { // the pixel lies just off the board
-		return span{from: first, shares: []float32{1}}
+		return span{first: first, shares: []float32{1}}
 	}
 	// The shares must add up to 1, also where the board's edge cuts the filter short.
 	for i := range shares {
 		shares[i] /= total
 	}
-	return span{from: first, shares: shares}.trimmed()
+	return span{first: first, shares: shares}.trimmed()
 }
 
 // cellHolding returns the board's cell at a place, or the nearest to it.
@@ -106,15 +106,15 @@ func nearestCell(place float64) span {
 	const roundingError = 1e-6
 	cell := cellHolding(place)
 	if math.Abs(place-math.Round(place)) < roundingError {
-		return span{from: cell}
+		return span{first: cell}
 	}
-	return span{from: cell, shares: []float32{1}}
+	return span{first: cell, shares: []float32{1}}
 }
 
 // trimmed returns s without the shares of 0 at its ends. It must have some other.
 func (s span) trimmed() span {
 	for s.shares[0] == 0 {
-		s.from++
+		s.first++
 		s.shares = s.shares[1:]
 	}
 	for s.shares[len(s.shares)-1] == 0 {

@@ -1,13 +1,16 @@
 package picture
 
-// Where cells are only two or three pixels wide, scaling mixes each with its
-// neighbours, and a mix can look just like another colour. So the grid is fitted to
-// all the pixels: it is scaled as the picture was, and compared with it.
+// Where cells are only a few pixels wide, scaling mixes each with its neighbours,
+// and a mix can look just like another colour. So the grid is fitted to all the
+// pixels: it is scaled as the picture was, and compared with it.
 //
 // The filter is the one whose drawing comes closest. What the drawing misses by is
 // summed over each cell's pixels (residual.go), and a cell takes another colour if
 // that makes the miss smaller. What is left at the end is noise, and its size round
 // a cell gives the odds of the cell's colour against each rival (odds.go).
+//
+// As everywhere here, a colour is one of the palette's 16, and a tone is what a
+// pixel shows: its luma, or brightness, and its chroma.
 
 import (
 	"math"
@@ -18,31 +21,32 @@ import (
 
 // A fit compares a grid with the board's pixels in a picture.
 type fit struct {
-	scaling           // of the filter in use
-	halfChroma bool   // whether the picture's colour was saved at half size
-	seen       []tone // the board's pixels, line after line
-	residuals  []tone // seen, less the drawing
+	scaling    scaling // of the filter in use
+	halfChroma bool    // whether the picture's chroma was saved at half size
+	seen       []tone  // the board's pixels, line after line
+	residuals  []tone  // seen, less the drawing; valid only within measure and chooseFilter
 
 	grid    pixels.Grid
 	palette *palette
 	shown   [pixels.Colors]tone // each colour as this picture has it
 
-	// These hold for each cell how far its tone must move to fit the picture best,
-	// and what a squared step in brightness, and in colour, costs in log odds.
-	offsets   [cellCount]tone
+	// offsets holds how far each cell's tone would have to move to fit the picture best.
+	offsets [cellCount]tone
+	// stepCosts holds how sure that is. A colour whose tone lies d from the best one is
+	// less likely by d² times this, as a logarithm of the odds.
 	stepCosts [cellCount]struct{ luma, chroma float32 }
 }
 
 // fitGrid improves on a reading, and says which of its cells stay in doubt. It returns
-// nil for a picture that no scaling of a grid can give.
+// nil for a picture with grid lines. If no filter fits any other, the guess says so.
 func (r *Reader) fitGrid(pic *raster, centers *reading) *Guess {
 	scalings := r.scalings.get(pic.size, centers.board)
-	// A video's frames come as RGB, but its codec is taken to have halved their colour.
+	// A video's frames come as RGB, but its codec is taken to have halved their chroma.
 	f := newFit(pic, centers, scalings[0], pic.halfChroma || r.Lossy)
 	// A better grid may tell the filters apart better, and the other way round.
-	const mostTurns = 3
+	const mostPasses = 3
 	chosen := -1
-	for range mostTurns {
+	for range mostPasses {
 		best := f.chooseFilter(scalings)
 		if best == chosen {
 			break // as the grid was fitted to that filter already
@@ -56,6 +60,7 @@ func (r *Reader) fitGrid(pic *raster, centers *reading) *Guess {
 		return nil
 	}
 	g := f.guess()
+	// The centres can stand in for the fit at the rim only if all of them were clear.
 	isInScreenshot := centers.board != wholeLattice(pic.size)
 	if isInScreenshot && centers.unclearCount == 0 {
 		g.keepRim(&centers.grid)
@@ -72,10 +77,10 @@ func newFit(pic *raster, centers *reading, s scaling, halfChroma bool) *fit {
 			f.shown[c] = f.palette.tones[c]
 		}
 	}
-	f.seen = make([]tone, 0, len(s.x.pixels)*len(s.y.pixels))
-	for y := range s.y.pixels {
-		for x := range s.x.pixels {
-			pixel := pic.at(s.x.from+x, s.y.from+y)
+	f.seen = make([]tone, 0, len(s.x.sources)*len(s.y.sources))
+	for y := range s.y.sources {
+		for x := range s.x.sources {
+			pixel := pic.at(s.x.firstPixel+x, s.y.firstPixel+y)
 			f.seen = append(f.seen, pic.tone(pixel))
 		}
 	}
@@ -87,7 +92,7 @@ func newFit(pic *raster, centers *reading, s scaling, halfChroma bool) *fit {
 func (f *fit) chooseFilter(scalings []scaling) (best int) {
 	// A sample of the lines will do. The step is rounded up to an odd one, so as to meet both even and odd lines.
 	const sampleLines = 96
-	lines := len(f.y.pixels)
+	lines := len(f.scaling.y.sources)
 	step := lines/sampleLines | 1
 	least := float32(math.MaxFloat32)
 	for i, s := range scalings {
@@ -98,7 +103,7 @@ func (f *fit) chooseFilter(scalings []scaling) (best int) {
 		// A filter is dropped as soon as it is behind the best.
 		for y := 0; y < lines && total < least; y += step {
 			for _, residual := range f.compareLine(y) {
-				total += residual.y * residual.y * perPixel
+				total += residual.luma * residual.luma * perPixel
 			}
 		}
 		if total < least {
@@ -109,8 +114,8 @@ func (f *fit) chooseFilter(scalings []scaling) (best int) {
 	return best
 }
 
-// converge changes cells until none would fit better in another colour, and reports
-// whether it changed any. It leaves the grid measured.
+// converge changes cells until none would fit better in another colour, or for
+// mostRounds, and reports whether it changed any. It leaves the grid measured.
 func (f *fit) converge() (changed bool) {
 	const mostRounds = 12
 	f.measure()
@@ -124,8 +129,9 @@ func (f *fit) converge() (changed bool) {
 	return changed
 }
 
-// improve recolours the cells that gain the most by it among their neighbours, as
-// those may be off only through the same fault. It reports whether there were any.
+// improve recolours cells that fit better in another colour, and reports whether there
+// were any. One wrong cell makes its neighbours look wrong too, so of each 3×3 only the
+// one that gains the most changes in a round.
 func (f *fit) improve() (changed bool) {
 	var gains [cellCount]float32
 	var bestColors [cellCount]pixels.Color

@@ -28,7 +28,7 @@ func (f *fit) hasGridLines() bool {
 	var bias colorMeans
 	for i, c := range f.grid.Bytes() {
 		if !nearEdge.Has(cellAt(i)) {
-			bias.add(c, f.offsets[i].y)
+			bias.add(c, f.offsets[i].luma)
 		}
 	}
 	for c, cells := range bias.cells {
@@ -58,7 +58,7 @@ func (r *reading) isMixWithGridLines(pic *raster) bool {
 			continue // as a neighbour would widen the range too
 		}
 		darkest, lightest := pic.lumaRange(r.board, at)
-		own := r.palette.tones[c].y
+		own := r.palette.tones[c].luma
 		depth.add(c, min(own-darkest, lightest-own))
 	}
 	for c, cells := range depth.cells {

@@ -121,10 +121,11 @@ func (r *reading) decide(tones *[cellCount]tone, tolerance float32) {
 	r.unclearCount = 0
 	r.squaredError = 0
 	// Within a quarter of the way to the next colour, a tone is sure to meet clearRatio.
+	const quarterSquared = 1.0 / 16
 	var sureWithin [pixels.Colors]float32 // squared
 	for c, t := range r.shown {
 		_, _, toNext := nearest(&r.shown, t)
-		sureWithin[c] = min(toNext/(4*4), tolerance*tolerance)
+		sureWithin[c] = min(toNext*quarterSquared, tolerance*tolerance)
 	}
 	var c pixels.Color
 	for i, t := range tones {
@@ -166,9 +167,9 @@ func (r *reading) learn(sharp *[cellCount]tone) (changed bool) {
 				contrast = contrast.plus(r.shown[other].minus(r.shown[c]))
 			}
 		}
-		products.luma += residual.y * contrast.y
+		products.luma += residual.luma * contrast.luma
 		products.chroma = products.chroma + residual.cb*contrast.cb + residual.cr*contrast.cr
-		squares.luma += contrast.y * contrast.y
+		squares.luma += contrast.luma * contrast.luma
 		squares.chroma = squares.chroma + contrast.cb*contrast.cb + contrast.cr*contrast.cr
 		if contrast == (tone{}) {
 			shifts[c] = shifts[c].plus(residual)

@@ -8,8 +8,8 @@ import (
 
 // A mixing says, for each of the board's pixels along one axis, which cells it was mixed from.
 type mixing struct {
-	from   int    // the first pixel
-	pixels []span // of cells, or empty for a pixel that tells nothing
+	firstPixel int
+	sources    []span // for each pixel its cells, or none if it tells nothing
 }
 
 // A scaling is what one filter makes of a board.
@@ -38,7 +38,7 @@ func (c *scalingCache) get(size image.Point, board lattice) []scaling {
 func (s *scaling) usedPixels() int { return s.x.usedPixels() * s.y.usedPixels() }
 
 func (m *mixing) usedPixels() (n int) {
-	for _, cells := range m.pixels {
+	for _, cells := range m.sources {
 		if len(cells.shares) > 0 {
 			n++
 		}
@@ -46,25 +46,25 @@ func (m *mixing) usedPixels() (n int) {
 	return n
 }
 
-// chromaPair returns the two pixels, i among them, that share their colour where that was saved at half size.
+// chromaPair returns the two pixels, i among them, that share their chroma where that was saved at half size.
 func (m *mixing) chromaPair(i int) (first, second int) {
 	// Pairs begin at the picture's even pixels, wherever the board begins.
-	first = i - (m.from+i)%2
-	return max(first, 0), min(first+1, len(m.pixels)-1)
+	first = i - (m.firstPixel+i)%2
+	return max(first, 0), min(first+1, len(m.sources)-1)
 }
 
 // weights returns for each cell the sum of the squares of its shares, which says
-// how strongly the picture speaks of it. halved is for colour that was saved at half size.
+// how strongly the picture speaks of it. halved is for chroma that was saved at half size.
 func (m *mixing) weights(halved bool) (weights [pixels.Size]float32) {
-	for i, own := range m.pixels {
+	for i, own := range m.sources {
 		first, second := i, i
 		if halved {
 			first, second = m.chromaPair(i)
 		}
 		for j, share := range own.shares {
-			cell := own.from + j
+			cell := own.first + j
 			// One factor is the cell's share as it was saved: the mean over the pair.
-			inPair := m.pixels[first].share(cell) + m.pixels[second].share(cell)
+			inPair := m.sources[first].share(cell) + m.sources[second].share(cell)
 			weights[cell] += share * inPair / 2
 		}
 	}
@@ -73,11 +73,11 @@ func (m *mixing) weights(halved bool) (weights [pixels.Size]float32) {
 
 // share returns that of one cell.
 func (s span) share(cell int) float32 {
-	if cell < s.from || cell >= s.from+len(s.shares) {
+	if cell < s.first || cell >= s.first+len(s.shares) {
 		return 0
 	}
-	return s.shares[cell-s.from]
+	return s.shares[cell-s.first]
 }
 
 // middle returns the cell in the middle of a span.
-func (s span) middle() int { return s.from + len(s.shares)/2 }
+func (s span) middle() int { return s.first + len(s.shares)/2 }

@@ -26,21 +26,21 @@ const (
 
 // weigh turns the cells' sums of residuals into offsets, and those of their squares into step costs.
 func (f *fit) weigh(sums, squares *[cellCount]tone) {
-	lumaAcross := f.x.weights(false)
-	lumaDown := f.y.weights(false)
-	chromaAcross := f.x.weights(f.halfChroma)
-	chromaDown := f.y.weights(f.halfChroma)
-	pixelsPerCell := float32(f.usedPixels()) / cellCount
+	lumaAcross := f.scaling.x.weights(false)
+	lumaDown := f.scaling.y.weights(false)
+	chromaAcross := f.scaling.x.weights(f.halfChroma)
+	chromaDown := f.scaling.y.weights(f.halfChroma)
+	pixelsPerCell := float32(f.scaling.usedPixels()) / cellCount
 	for i, sum := range sums {
 		at := cellAt(i)
 		lumaWeight := lumaAcross[at.Col] * lumaDown[at.Row]
 		colorWeight := chromaAcross[at.Col] * chromaDown[at.Row]
-		f.offsets[i] = tone{sum.y / lumaWeight, sum.cb / colorWeight, sum.cr / colorWeight}
+		f.offsets[i] = tone{sum.luma / lumaWeight, sum.cb / colorWeight, sum.cr / colorWeight}
 
 		near := at.Around(noiseRadius).Intersect(pixels.Screen)
 		noise := sumOver(squares, near)
 		pixelCount := pixelsPerCell * float32(near.Area())
-		lumaVariance := noise.y/pixelCount + leastLumaNoise
+		lumaVariance := noise.luma/pixelCount + leastLumaNoise
 		chromaVariance := (noise.cb+noise.cr)/2/pixelCount + leastChromaNoise // one for both channels
 		f.stepCosts[i].luma = lumaWeight / (2 * lumaVariance)
 		f.stepCosts[i].chroma = colorWeight / (2 * chromaRepeats * chromaVariance)
@@ -68,7 +68,7 @@ func (f *fit) colorCosts(i int) (costs [pixels.Colors]float32) {
 	step := f.stepCosts[i]
 	for c, t := range f.shown {
 		off := best.minus(t)
-		costs[c] = step.luma*off.y*off.y + step.chroma*(off.cb*off.cb+off.cr*off.cr)
+		costs[c] = step.luma*off.luma*off.luma + step.chroma*(off.cb*off.cb+off.cr*off.cr)
 	}
 	ownCost := costs[f.grid.Bytes()[i]]
 	for c := range costs {

@@ -99,12 +99,13 @@ func (a axis) fitted(edges []edge, cells float64) axis {
 	const (
 		// However small the cells, an edge may be this many pixels off its line, up to a quarter of a cell.
 		pixelSlack = 0.6
+		quarter    = 0.25
 		// A fit may change the pitch by less than one part in this many.
 		pitchParts = 100
 	)
 	// Each round leaves out more of the edges that are not the lattice's.
 	for _, shareOfCell := range [...]float64{0.25, 0.15, 0.1} {
-		tolerance := max(shareOfCell*a.pitch, min(pixelSlack, a.pitch/4))
+		tolerance := max(shareOfCell*a.pitch, min(pixelSlack, quarter*a.pitch))
 		var sums regression
 		for _, e := range edges {
 			line := math.Round((e.at - a.origin) / a.pitch)

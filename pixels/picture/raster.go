@@ -138,7 +138,7 @@ func (r *raster) mean(xs, ys span) tone {
 	var a, b, c float32
 	for y, down := range ys.shares {
 		for x, across := range xs.shares {
-			p := r.at(xs.from+x, ys.from+y)
+			p := r.at(xs.first+x, ys.first+y)
 			share := down * across
 			a += share * float32(p[0])
 			b += share * float32(p[1])

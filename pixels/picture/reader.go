@@ -121,6 +121,8 @@ func (r *Reader) guess(img image.Image, redraw Redrawer) (*Guess, error) {
 }
 
 // search tries the whole picture for the board, if it may fill it, and then its parts.
+// If both fail, the error is that of the whole, which names a cause such as the palette,
+// unless the whole looks like no board at all. whole is nil where it was not read.
 func (r *Reader) search(pic *raster, mayFill bool, redraw Redrawer) (*Guess, error) {
 	var whole *reading
 	wholeErr := ErrNoBoard

@@ -1,8 +1,9 @@
 package picture
 
 // A pixel's residual is its tone less that of the grid's drawing. Drawing spreads each
-// cell over its pixels by their shares, and measuring gathers the residuals back by
-// the same shares. In plain form, over all pixels (x, y) and cells (row, col):
+// cell over its pixels by their shares, which are the filter's weights. Measuring
+// gathers the residuals back by the same shares. In plain form, over all pixels (x, y)
+// and cells (row, col):
 //
 //	drawn[y][x]   += down[y][row] * across[x][col] * shown[grid[row][col]]
 //	sum[row][col] += down[y][row] * across[x][col] * (seen[y][x] - drawn[y][x])
@@ -13,7 +14,7 @@ import "arcparse/pixels"
 
 // measure draws the grid, and works out each cell's offset and step costs.
 func (f *fit) measure() {
-	for y := range f.y.pixels {
+	for y := range f.scaling.y.sources {
 		f.compareLine(y)
 	}
 	if f.halfChroma {
@@ -27,40 +28,42 @@ func (f *fit) measure() {
 // compareLine draws one line of pixels, and keeps and returns its residuals.
 func (f *fit) compareLine(y int) []tone {
 	var columns [pixels.Size]tone // each column of cells, mixed down to this line
-	down := f.y.pixels[y]
+	down := f.scaling.y.sources[y]
 	for i, share := range down.shares {
-		for col, c := range &f.grid[down.from+i] {
+		for col, c := range &f.grid[down.first+i] {
 			columns[col] = columns[col].plusScaled(f.shown[c], share)
 		}
 	}
-	width := len(f.x.pixels)
+	width := len(f.scaling.x.sources)
 	seen := f.seen[y*width:][:width]
 	residuals := f.residuals[y*width:][:width]
-	for x, across := range f.x.pixels {
+	for x, across := range f.scaling.x.sources {
 		var drawn tone
 		for i, share := range across.shares {
-			drawn = drawn.plusScaled(columns[across.from+i], share)
+			drawn = drawn.plusScaled(columns[across.first+i], share)
 		}
-		// Sharp filters overshoot. They reach more than two cells, so the others are spared the clipping.
+		// A sharp filter can overshoot what a pixel holds, and the picture was clipped to that.
+		// Only filters that mix more than two cells are sharp, so the rest skip this work.
 		if len(across.shares) > 2 || len(down.shares) > 2 {
 			drawn = drawn.clipped()
 		}
 		residuals[x] = seen[x].minus(drawn)
 		if len(across.shares) == 0 || len(down.shares) == 0 {
-			residuals[x] = tone{} // as the pixel could be either of two cells
+			// The nearest-neighbour filter has a tie here, so the pixel could be either of two cells.
+			residuals[x] = tone{}
 		}
 	}
 	return residuals
 }
 
-// halveChroma gives each square of four pixels its mean residual in colour, as only that mean was saved.
+// halveChroma gives each square of four pixels its mean residual in chroma, as only that mean was saved.
 func (f *fit) halveChroma() {
-	width := len(f.x.pixels)
-	for y := 0; y < len(f.y.pixels); {
-		top, bottom := f.y.chromaPair(y)
+	width := len(f.scaling.x.sources)
+	for y := 0; y < len(f.scaling.y.sources); {
+		top, bottom := f.scaling.y.chromaPair(y)
 		upper, lower := f.residuals[top*width:], f.residuals[bottom*width:]
 		for x := 0; x < width; {
-			left, right := f.x.chromaPair(x)
+			left, right := f.scaling.x.chromaPair(x)
 			square := [...]*tone{&upper[left], &upper[right], &lower[left], &lower[right]}
 			var mean tone
 			for _, t := range square {
@@ -78,22 +81,22 @@ func (f *fit) halveChroma() {
 // gather adds each pixel's residual to the sums of its cells, by their shares, and its
 // square to the squares of the middle one alone.
 func (f *fit) gather(sums, squares *[cellCount]tone) {
-	width := len(f.x.pixels)
-	for y, down := range f.y.pixels {
+	width := len(f.scaling.x.sources)
+	for y, down := range f.scaling.y.sources {
 		var lineSums, lineSquares [pixels.Size]tone
-		for x, across := range f.x.pixels {
+		for x, across := range f.scaling.x.sources {
 			residual := f.residuals[y*width+x]
 			for i, share := range across.shares {
-				col := across.from + i
+				col := across.first + i
 				lineSums[col] = lineSums[col].plusScaled(residual, share)
 			}
-			square := tone{residual.y * residual.y, residual.cb * residual.cb, residual.cr * residual.cr}
+			square := tone{residual.luma * residual.luma, residual.cb * residual.cb, residual.cr * residual.cr}
 			middle := across.middle()
 			lineSquares[middle] = lineSquares[middle].plus(square)
 		}
 		for col := range pixels.Size {
 			for i, share := range down.shares {
-				cell := (down.from+i)*pixels.Size + col
+				cell := (down.first+i)*pixels.Size + col
 				sums[cell] = sums[cell].plusScaled(lineSums[col], share)
 			}
 			middle := down.middle()*pixels.Size + col

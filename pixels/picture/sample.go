@@ -31,7 +31,7 @@ func (a axis) probes(cells, length int) []probe {
 
 // A span is a few pixels or cells along one axis, each with its share of a mean.
 type span struct {
-	from   int
+	first  int // the pixel or cell that has shares[0]
 	shares []float32
 }
 
@@ -55,7 +55,7 @@ func (a axis) spans(probes []probe, radius float64, length int) []span {
 			overlap := min(x+1, to) - max(x, from)
 			shares = append(shares, float32(overlap/(to-from)))
 		}
-		spans[i] = span{from: int(from), shares: shares[start:]}
+		spans[i] = span{first: int(from), shares: shares[start:]}
 	}
 	return spans
 }

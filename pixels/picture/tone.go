@@ -8,10 +8,10 @@ import (
 
 // A tone is a colour as Y'CbCr, scaled so that plain distance suits matching. Brightness,
 // or luma, runs from 0 to 255. The two channels of colour, or chroma, are 0 for grey.
-type tone struct{ y, cb, cr float32 }
+type tone struct{ luma, cb, cr float32 }
 
 // noTone is far from any that a picture can have.
-var noTone = tone{y: 1000}
+var noTone = tone{luma: 1000}
 
 // The conversion is that of JPEG, from ITU-R BT.601.
 const (
@@ -47,13 +47,13 @@ func toneOfRGB(r, g, b float32) tone {
 func toneOfColor(c color.RGBA) tone { return toneOfRGB(float32(c.R), float32(c.G), float32(c.B)) }
 
 func (t tone) rgb() (r, g, b float32) {
-	r = t.y + t.cr/crScale
-	b = t.y + t.cb/cbScale
-	return r, (t.y - lumaRed*r - lumaBlue*b) / lumaGreen, b
+	r = t.luma + t.cr/crScale
+	b = t.luma + t.cb/cbScale
+	return r, (t.luma - lumaRed*r - lumaBlue*b) / lumaGreen, b
 }
 
 func (t tone) squaredDistance(other tone) float32 {
-	y := t.y - other.y
+	y := t.luma - other.luma
 	cb := t.cb - other.cb
 	cr := t.cr - other.cr
 	return y*y + cb*cb + cr*cr
@@ -62,13 +62,17 @@ func (t tone) squaredDistance(other tone) float32 {
 // hasEdgeTo reports whether the change from t to other is more than noise.
 func (t tone) hasEdgeTo(other tone) bool { return t.squaredDistance(other) > edgeContrast*edgeContrast }
 
-func (t tone) plus(other tone) tone { return tone{t.y + other.y, t.cb + other.cb, t.cr + other.cr} }
+func (t tone) plus(other tone) tone {
+	return tone{t.luma + other.luma, t.cb + other.cb, t.cr + other.cr}
+}
 
-func (t tone) minus(other tone) tone { return tone{t.y - other.y, t.cb - other.cb, t.cr - other.cr} }
+func (t tone) minus(other tone) tone {
+	return tone{t.luma - other.luma, t.cb - other.cb, t.cr - other.cr}
+}
 
 // plusScaled returns t with a multiple of other added.
 func (t tone) plusScaled(other tone, times float32) tone {
-	return tone{t.y + other.y*times, t.cb + other.cb*times, t.cr + other.cr*times}
+	return tone{t.luma + other.luma*times, t.cb + other.cb*times, t.cr + other.cr*times}
 }
 
 // mayShowAs reports whether a codec could have shifted a colour that far. Video
@@ -80,7 +84,7 @@ func (t tone) mayShowAs(shown tone) bool {
 
 // awayFrom returns t moved away from other, by shares of their difference.
 func (t tone) awayFrom(other tone, luma, chroma float32) tone {
-	return tone{t.y + (t.y-other.y)*luma, t.cb + (t.cb-other.cb)*chroma, t.cr + (t.cr-other.cr)*chroma}
+	return tone{t.luma + (t.luma-other.luma)*luma, t.cb + (t.cb-other.cb)*chroma, t.cr + (t.cr-other.cr)*chroma}
 }
 
 // clipped returns the nearest tone that a picture can have.

@@ -48,7 +48,8 @@ type rhythm struct {
 // shortestStepOf works out how long a settled grid stays at the least, from the first
 // stills of a clip. isKnown knows the settled frames of some games.
 func shortestStepOf(stills []*Still, isWholeClip bool, isKnown func(*pixels.Grid) bool) (time.Duration, error) {
-	if len(stills) < 3 {
+	const ends = 2 // the first still and the last
+	if len(stills) <= ends {
 		return everyStill, nil // as none lies between the ends to give the beat
 	}
 	r := rhythmOf(stills, isWholeClip)

@@ -152,6 +152,14 @@ func (s *Scanner) jumpToLastGrid() bool {
 	}
 }
 
+// skipRestOfList skips to the first byte that cannot be in the list that the window is
+// in. jumpToLastGrid does that once no grid is left, so each that it finds is stepped into.
+func (s *Scanner) skipRestOfList() {
+	for s.jumpToLastGrid() {
+		s.in.Skip(1)
+	}
+}
+
 // listLength returns how much of text can belong to a list of grids that is a
 // value in an object.
 func listLength(text []byte) int {

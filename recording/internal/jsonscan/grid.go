@@ -24,12 +24,14 @@ import (
 
 var errLongRow = fmt.Errorf("is longer than the limit of %d KiB", gridcheck.MaxRowText>>10)
 
-// A lastGrid is the grid that was read last, and the layout of its text. While
-// the next is read, the rows that are done belong to that.
+// A lastGrid is the grid that was read last, and the layout of its text. The next
+// is read over it in place, row by row.
 type lastGrid struct {
-	grid      pixels.Grid
-	rowEnds   [pixels.Size]int // the offsets in its text
-	multiline bool             // whether the text may hold line ends
+	grid pixels.Grid
+	// rowEnds holds where each row's text ends. During a scan, the rows before the
+	// cursor have their offsets in the new text, and the others still those in the old.
+	rowEnds   [pixels.Size]int
+	multiline bool // whether the text may hold line ends
 }
 
 // A rowCursor is at the start of a row's text, which takes in the comma before the row.

@@ -12,8 +12,8 @@ import "bytes"
 
 // These bound the memory of the cache.
 const (
-	mostHeads      = 512
-	longestRepeats = 1024 // bytes of a head, or of fields that may repeat
+	mostHeads         = 512
+	mostRepeatedBytes = 1024 // of a head, or of fields that may repeat
 )
 
 // A headCache remembers the heads of earlier objects.
@@ -65,7 +65,7 @@ func (s *Scanner) rememberHead() {
 func (s *Scanner) markIfRepeatable() {
 	fields := s.value.Fields
 	s.value.MayRepeat = s.value.Frames == 1 && s.worthRemembering(fields)
-	// A known head is masked already, and so little after it holds no timestamp.
+	// A known head is masked already. If at most `[]}}` follows it, no timestamp can.
 	isMasked := s.heads.hit && len(fields) <= s.heads.length+len(`[]}}`)
 	if s.value.MayRepeat && !isMasked {
 		maskTimestamp(fields)
@@ -74,7 +74,7 @@ func (s *Scanner) markIfRepeatable() {
 
 // worthRemembering is false where strings are wanted, as masking could change one.
 func (s *Scanner) worthRemembering(text []byte) bool {
-	return !s.opts.LongStrings && len(text) <= longestRepeats
+	return !s.opts.LongStrings && len(text) <= mostRepeatedBytes
 }
 
 // maskTimestamp makes all digits of an object's first timestamp alike.

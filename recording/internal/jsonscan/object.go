@@ -30,14 +30,23 @@ var (
 
 // An objectState says where the scanner is in an object.
 type objectState struct {
-	depth      int // the brackets that are open
-	frameDepth int // dataDepth while inside "data", and else topDepth
+	depth  int  // the brackets that are open
+	inData bool // whether those take in the object under "data"
+}
+
+// frameDepth returns the depth at which a frame may stand here.
+func (o *objectState) frameDepth() int {
+	if o.inData {
+		return dataDepth
+	}
+	return topDepth
 }
 
 // scanObject reads an object from its '{' on.
 func (s *Scanner) scanObject() error {
 	depth := s.skipKnownHead()
-	s.object = objectState{depth: depth, frameDepth: max(depth, topDepth)}
+	// A head ends at a frame, so its depth tells whether that is in "data".
+	s.object = objectState{depth: depth, inData: depth == dataDepth}
 	for {
 		s.copyPlainText()
 		if len(s.value.Fields) > MaxFields {
@@ -120,14 +129,16 @@ func (s *Scanner) copyByte(c byte) error {
 			return errTooDeep
 		}
 		if c == '{' && object.depth == dataDepth && s.afterKey(`"data"`) {
-			object.frameDepth = dataDepth
+			object.inData = true
 		}
 	case '}', ']':
 		object.depth--
-		// This may have been the end of "data".
-		object.frameDepth = min(object.frameDepth, object.depth)
+		if object.depth < dataDepth {
+			object.inData = false
+		}
 	case '\n':
-		// A pretty-printed object never begins its second line this way, so it is the next object.
+		// Printers indent an object's second line. One that begins with a brace is taken
+		// for the next object of a JSON Lines file, in which this one was cut off.
 		if s.onFirstLine() && s.in.StartsWith("\n{") {
 			return window.ErrCutOff
 		}
@@ -143,13 +154,13 @@ func (s *Scanner) onFirstLine() bool { return s.in.Line() == s.value.Line }
 
 // atFrame reports whether the list that comes next is the object's frame.
 func (s *Scanner) atFrame() bool {
-	if s.object.depth != s.object.frameDepth {
+	if s.object.depth != s.object.frameDepth() {
 		return false
 	}
 	return s.afterKey(`"frame"`) || s.afterKey(`"board"`)
 }
 
-// afterKey reports whether the value that comes next has the given key, in either case.
+// afterKey reports whether the value that comes next has the given key, ignoring case.
 func (s *Scanner) afterKey(quotedKey string) bool {
 	text, ok := bytes.CutSuffix(trimEnd(s.value.Fields), []byte{':'})
 	if !ok {
@@ -195,15 +206,13 @@ func (s *Scanner) takeFrame() error {
 
 // ranOut reports whether err says that the text stopped, and not that it is bad.
 func (s *Scanner) ranOut(err error) bool {
+	// The window's own error is nil while it can read on, and err never is.
 	return errors.Is(err, window.ErrCutOff) || errors.Is(err, s.in.Err())
 }
 
 // skipBadFrame skips to the key or the '}' after a frame, and reports whether there is one.
 func (s *Scanner) skipBadFrame() bool {
-	for s.jumpToLastGrid() {
-		// Without its first bracket, that grid is not found again.
-		s.in.Skip(1)
-	}
+	s.skipRestOfList()
 	text := s.in.Bytes()
 	if len(text) == 0 {
 		return false

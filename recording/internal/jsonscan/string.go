@@ -30,7 +30,7 @@ func (s *Scanner) copyString() error {
 	s.in.Skip(1)
 
 	length := 0
-	escaped := false // whether the next byte is
+	escaped := false // whether a backslash escapes the next byte
 	for s.in.Need(1) {
 		part, _, atQuote := bytes.Cut(s.in.Bytes(), []byte{'"'})
 		// JSON allows no line end in a string, so the line stops short.
