@@ -22,7 +22,8 @@ type World interface {
 type Drawer[W any] interface {
 	// Draw paints the whole of frame from a valid world.
 	Draw(w *W, frame *pixels.Grid)
-	// Plausible reports whether w has the parts that every level has.
+	// Plausible reports whether w has the parts that every level has. A run without a
+	// game id is recognised by that, so it must hold for the world of a first frame.
 	Plausible(w *W) bool
 	// SameLevel reports whether two worlds have the same fixed board.
 	SameLevel(a, b *W) bool
@@ -53,7 +54,8 @@ type Learner[W any] interface {
 	NewRunReader() RunReader[W]
 }
 
-// A RunReader reads the frames of one run, for one goroutine. Its worlds must be
+// A RunReader reads the frames of one run, for one goroutine. A step's last grid is
+// its settled frame, and any before that are animation. The reader's worlds must be
 // valid, and it must not change one that it has returned. It may not keep a frame,
 // whose memory is used again.
 type RunReader[W any] interface {

@@ -24,7 +24,7 @@ type Game struct {
 type Definition func(*configs.Config) (*Game, error)
 
 // Define describes a game by its name and by the constructor of its [Codec].
-func Define[W any, P worldPointer[W], C Codec[W]](name string, open func(*configs.Config) (C, error)) Definition {
+func Define[W any, P WorldPointer[W], C Codec[W]](name string, open func(*configs.Config) (C, error)) Definition {
 	return func(config *configs.Config) (*Game, error) {
 		codec, err := open(config)
 		if err != nil {
@@ -40,7 +40,7 @@ func Define[W any, P worldPointer[W], C Codec[W]](name string, open func(*config
 }
 
 // DefineLearner describes a game by its name and by the constructor of its [Learner].
-func DefineLearner[W any, P worldPointer[W], L Learner[W]](
+func DefineLearner[W any, P WorldPointer[W], L Learner[W]](
 	name string, open func(*configs.Config) (L, error),
 ) Definition {
 	return func(config *configs.Config) (*Game, error) {

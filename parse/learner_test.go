@@ -29,7 +29,7 @@ func (paintGame) Draw(w *paintWorld, frame *pixels.Grid) {
 }
 
 func (paintGame) Plausible(*paintWorld) bool                { return true }
-func (paintGame) SameLevel(_, _ *paintWorld) bool           { return true }
+func (paintGame) SameLevel(a, b *paintWorld) bool           { return a.Color == b.Color }
 func (paintGame) Regions(*paintWorld) []pixels.Region       { return nil }
 func (paintGame) NewRunReader() parse.RunReader[paintWorld] { return &paintReader{} }
 
@@ -84,6 +84,20 @@ func TestALearnerSeesEachFrameOfItsOwnRunOnce(t *testing.T) {
 		`1 paint {"color":7,"seen":[7,7]}`,
 	}
 	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestARunThatOnlyThePixelsShowGetsALearnerOfItsOwn(t *testing.T) {
+	parser := paintGames(t).NewParser()
+	var got []string
+	for i, action := range []arc.ActionID{arc.Reset, arc.Action1, arc.Reset, arc.Action1} {
+		var record parse.Record
+		step := arc.Step{Header: arc.Header{Step: i, Action: action}, Grid: plainFrame(pixels.Color(i))}
+		testkit.Must(t, parser.Step(&step, &record))
+		got = append(got, fmt.Sprint(record.Run, record.World.(*paintWorld).Seen))
+	}
+	if want := []string{"0 [0]", "0 [0 1]", "1 [2]", "1 [2 3]"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -4,7 +4,7 @@ import "arcparse/pixels"
 
 // A learningReader reads a run of a [Learner]. As reading changes what the
 // learner knows, each frame is read once, and that reading stands.
-type learningReader[W any, P worldPointer[W]] struct {
+type learningReader[W any, P WorldPointer[W]] struct {
 	game   *Game
 	reader RunReader[W]
 	prover *prover

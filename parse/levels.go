@@ -5,20 +5,24 @@ package parse
 // in the last world, which is handed to the codec with the next frame.
 //
 // A frame is first read the quick way, as a later moment of the same level. Only if
-// that does not draw back exactly is it read from scratch. When a run leaves a
-// level, its last world is put aside, for the run may come back: after a restart,
-// or in steps that are out of order.
+// that does not draw back exactly is it read from scratch.
+//
+// When a run with a guid leaves a level, its last world is put aside (memory.go), for
+// the run may come back: after a restart, or in steps that are out of order. Such a
+// level is found again in two ways. Before reading, by the frame's sketch, a sample of
+// its pixels, so that the quick way works at once. After reading, by its fixed board.
 
 import "arcparse/pixels"
 
+// These are numbers of pixels in which two sketches differ.
 const (
-	// Sketches further apart than this may be of two levels, so it pays to look for a nearer one.
+	// A frame that is this near to the current level's last is taken to be of that level.
 	nearSketch = pixels.SketchSize / 16
-	// Sketches as far apart as this are not taken to be of one level.
+	// With no current level to beat, one that was put aside must be nearer than this.
 	farSketch = pixels.SketchSize / 4
 )
 
-// A level is the latest that a run has shown of one. The zero value is no level.
+// A level is what a run last showed of one level. The zero value is no level.
 type level struct {
 	last   World
 	sketch pixels.Sketch // of the frame of last
@@ -47,29 +51,35 @@ func (r *levelReader) read(frame *pixels.Grid) reading {
 		best = r.prover.prove(r.game, r.codec.follow(r.level.last, frame), frame)
 	}
 	if !best.exact() {
-		best = r.readAfresh(frame, best)
+		best = better(best, r.readFromScratch(frame))
+		cameBack := best.passesAs(r.game) && r.changeLevel(best.world)
+		if cameBack {
+			// What the run saw here before may settle more. That reading stands even if it
+			// explains less, as the first could only guess at what is hidden.
+			best = r.readFromScratch(frame)
+		}
 	}
 	// A frame of noise must not wipe out what is known of the level.
-	if best.isOf(r.game) {
+	if best.passesAs(r.game) {
 		r.level = level{last: best.world, sketch: sketch}
 	}
 	r.after = best.world
 	return best
 }
 
-// readAfresh reads a frame from scratch, and returns that reading if it beats the one so far.
-func (r *levelReader) readAfresh(frame *pixels.Grid, soFar reading) reading {
-	best := better(soFar, r.prover.prove(r.game, r.codec.read(r.level.last, frame), frame))
-	if !best.isOf(r.game) || r.isIn(&r.level, best.world) {
-		return best
+func (r *levelReader) readFromScratch(frame *pixels.Grid) reading {
+	return r.prover.prove(r.game, r.codec.read(r.level.last, frame), frame)
+}
+
+// changeLevel puts the current level aside if w is of another, and reports whether
+// the run has been in that one before, which is then the current level.
+func (r *levelReader) changeLevel(w World) (cameBack bool) {
+	if r.isIn(&r.level, w) {
+		return false
 	}
 	r.memory.put(r.owner(), r.level)
-	r.level = r.memory.take(r.owner(), func(l *level) bool { return r.isIn(l, best.world) })
-	if r.level.last == nil {
-		return best
-	}
-	// The run has been here before, and what it saw then may settle more.
-	return r.prover.prove(r.game, r.codec.read(r.level.last, frame), frame)
+	r.level = r.memory.take(r.owner(), func(l *level) bool { return r.isIn(l, w) })
+	return r.level.last != nil
 }
 
 func (r *levelReader) isIn(l *level, w World) bool {
@@ -77,14 +87,14 @@ func (r *levelReader) isIn(l *level, w World) bool {
 }
 
 // recallBySketch changes to a level that was put aside, if the frame looks more like
-// that one. This only saves time: the quick way of reading then works.
+// that one than like the current one.
 func (r *levelReader) recallBySketch(sketch *pixels.Sketch) {
-	distance := farSketch
+	toBeat := farSketch
 	if r.level.last != nil {
-		distance = r.level.sketch.Distance(sketch)
+		toBeat = r.level.sketch.Distance(sketch)
 	}
-	if distance > nearSketch {
-		r.level = r.memory.swapForNearer(r.owner(), r.level, sketch, distance)
+	if toBeat > nearSketch {
+		r.level = r.memory.swapForNearer(r.owner(), r.level, sketch, toBeat)
 	}
 }
 

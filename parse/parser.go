@@ -1,9 +1,10 @@
 package parse
 
-// For each step, the parser does four things.
+// A step may have many grids. The last is the settled frame, on which the game came to
+// rest, and those before it are animation. For each step, the parser does four things.
 //
 //  1. It finds the step's run, as an input may interleave several (runs.go).
-//  2. It tells the game: by the recorded id, or else by which game's reader explains the frame.
+//  2. It works out the game: by the recorded id, or else by which game's reader explains the frame.
 //  3. It has the run's reader read the frame (levels.go, learning.go), and proves
 //     the world by drawing it back (proof.go).
 //  4. It notices where the pixels show that a new run has begun, though no id says so.
@@ -39,7 +40,7 @@ type frameReader interface {
 // NewParser returns a parser that has seen no frame.
 func (games Games) NewParser() *Parser { return &Parser{games: games, run: new(run)} }
 
-// Frame reads the next settled grid of a game that is told from the pixels. The
+// Frame reads the next settled grid of a game that is recognised from the pixels. The
 // record is the caller's to keep and to change.
 func (p *Parser) Frame(frame *pixels.Grid) (*Record, error) {
 	header := arc.Header{Levels: arc.UnknownCount, Schema: arc.Schema}
@@ -56,11 +57,13 @@ func (p *Parser) Frame(frame *pixels.Grid) (*Record, error) {
 // memory with the parser; see [Games.Clone]. The only error is [ErrNoWorld].
 func (p *Parser) Step(step *arc.Step, record *Record) error {
 	*record = Record{Header: step.Header}
-	p.run = p.runs.find(&step.Header, p.run.game)
-	run := p.run
+	lastGame := p.run.game // which a new run is likely to be of too
+	run := p.runs.find(&step.Header, lastGame)
+	p.run = run
 	run.guid = cmp.Or(step.GUID, run.guid)
-	before := *run
 
+	// Naming and reading may change the run's game and its last world.
+	before := *run
 	if err := p.useNamedGame(step.Game); err != nil {
 		return err
 	}
@@ -69,10 +72,10 @@ func (p *Parser) Step(step *arc.Step, record *Record) error {
 		if err != nil {
 			return err
 		}
-		record.show(seen)
 		if run.beginsAnew(&before, step) {
-			p.runs.renumber(run)
+			seen = p.splitRun(step.Grid, seen)
 		}
+		record.show(seen)
 	}
 	if run.game != nil {
 		record.Game = run.game.Name
@@ -83,6 +86,20 @@ func (p *Parser) Step(step *arc.Step, record *Record) error {
 	return nil
 }
 
+// splitRun makes the frame that was just read the first of a new run, and returns its reading as such.
+func (p *Parser) splitRun(frame *pixels.Grid, seen reading) reading {
+	run := p.run
+	p.runs.renumber(run)
+	if !run.game.learns {
+		return seen
+	}
+	// What was learned from the old run must not reach the new one.
+	run.reader = run.game.newReader(p)
+	seen = run.reader.read(frame)
+	run.last = seen.world
+	return seen
+}
+
 // useNamedGame changes the run to the game that a step names, if it names one.
 func (p *Parser) useNamedGame(name string) error {
 	inUse := p.run.game != nil && p.run.game.Name == name
@@ -90,12 +107,13 @@ func (p *Parser) useNamedGame(name string) error {
 		return nil
 	}
 	game, err := p.games.Named(name)
+	// On an error the run has no game, so that the one before gets no later frame without a name.
 	p.run.use(game, nil)
 	return err
 }
 
-// read reads a settled frame of the current run. Unless its game was named, it
-// changes the run to another game if the frame is one of that.
+// read reads a settled frame of the current run. Unless its game was named, a frame
+// that is another game's changes the run to that game.
 func (p *Parser) read(frame *pixels.Grid, named bool) (reading, error) {
 	run := p.run
 	var seen reading
@@ -104,7 +122,7 @@ func (p *Parser) read(frame *pixels.Grid, named bool) (reading, error) {
 			run.reader = run.game.newReader(p)
 		}
 		seen = run.reader.read(frame)
-		if seen.isOf(run.game) {
+		if seen.passesAs(run.game) {
 			run.last = seen.world
 			return seen, nil
 		}
@@ -122,7 +140,7 @@ func (p *Parser) read(frame *pixels.Grid, named bool) (reading, error) {
 	return seen, nil
 }
 
-// tryOtherGames changes the run to the first other game that the frame is of, if there is one.
+// tryOtherGames changes the run to the first other game whose frame this can be, if there is one.
 func (p *Parser) tryOtherGames(frame *pixels.Grid) (seen reading, found bool) {
 	for _, game := range p.games {
 		if game == p.run.game {
@@ -130,7 +148,7 @@ func (p *Parser) tryOtherGames(frame *pixels.Grid) (seen reading, found bool) {
 		}
 		reader := game.newReader(p)
 		seen = reader.read(frame)
-		if seen.isOf(game) {
+		if seen.passesAs(game) {
 			p.run.use(game, reader)
 			p.run.last = seen.world
 			return seen, true

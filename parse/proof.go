@@ -17,8 +17,9 @@ type reading struct {
 
 func (r reading) exact() bool { return r.world != nil && r.unexplained == 0 }
 
-// isOf reports whether the frame passes as one of the game that read it.
-func (r reading) isOf(game *Game) bool {
+// passesAs reports whether the frame can be the game's that read it: the world explains
+// most of it, and has the parts of every level.
+func (r reading) passesAs(game *Game) bool {
 	return r.world != nil && r.unexplained <= mostUnexplained && game.worlds.plausible(r.world)
 }
 

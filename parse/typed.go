@@ -8,20 +8,20 @@ import (
 	"arcparse/pixels"
 )
 
-// worldPointer is *W, and says that this is a [World]. Go infers it from W.
-type worldPointer[W any] interface {
+// WorldPointer says that *W is a [World]. Go infers it from W, so no caller names it.
+type WorldPointer[W any] interface {
 	*W
 	World
 }
 
 // typed returns the *W that w holds, or nil if w is nil.
-func typed[W any, P worldPointer[W]](w World) *W {
+func typed[W any, P WorldPointer[W]](w World) *W {
 	pointer, _ := w.(P)
 	return pointer
 }
 
 // untyped returns w as a World, which is nil if w is.
-func untyped[W any, P worldPointer[W]](w *W) World {
+func untyped[W any, P WorldPointer[W]](w *W) World {
 	if w == nil {
 		return nil
 	}
@@ -41,7 +41,7 @@ type anyDrawer interface {
 // A worldDecoder decodes the JSON of one world after another, for one goroutine.
 type worldDecoder func(text string) (World, error)
 
-type typedDrawer[W any, P worldPointer[W]] struct{ drawer Drawer[W] }
+type typedDrawer[W any, P WorldPointer[W]] struct{ drawer Drawer[W] }
 
 func (d *typedDrawer[W, P]) draw(w World, frame *pixels.Grid) { d.drawer.Draw(typed[W, P](w), frame) }
 
@@ -77,7 +77,7 @@ type anyCodec interface {
 	readAnimation(last World, frame *pixels.Grid) World
 }
 
-type typedCodec[W any, P worldPointer[W]] struct{ codec Codec[W] }
+type typedCodec[W any, P WorldPointer[W]] struct{ codec Codec[W] }
 
 func (c *typedCodec[W, P]) read(last World, frame *pixels.Grid) World {
 	return untyped[W, P](c.codec.Read(typed[W, P](last), frame))

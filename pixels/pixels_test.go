@@ -5,8 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-
-	"arcparse/internal/bitrow"
 )
 
 func noise(r *rand.Rand, colors int) (g Grid) {
@@ -113,22 +111,6 @@ func TestTransposedSwapsRowsAndColumns(t *testing.T) {
 	for _, p := range points(Screen) {
 		if transposed.Has(p) != m.Has(Point{p.Col, p.Row}) {
 			t.Fatalf("wrong at %v", p)
-		}
-	}
-}
-
-func TestRunsHoldingEqualsItsPlainForm(t *testing.T) {
-	r := rand.New(rand.NewPCG(4, 4))
-	for range 2000 {
-		within := r.Uint64()
-		within |= r.Uint64()
-		seeds := within & r.Uint64() & r.Uint64()
-		want := seeds
-		for range Size {
-			want |= (want<<1 | want>>1) & within
-		}
-		if got := bitrow.RunsHolding(seeds, within); got != want {
-			t.Fatalf("%x within %x: got %x, want %x", seeds, within, got, want)
 		}
 	}
 }

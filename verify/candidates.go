@@ -6,7 +6,7 @@ import (
 	"arcparse/verify/model"
 )
 
-// mostCandidates bounds the states that are held open, and with them the time for a step.
+// mostCandidates bounds the candidates of a run, and with them the time for a step.
 const mostCandidates = 512
 
 // A candidate is a state that a run may be in.
@@ -17,18 +17,24 @@ type candidate struct {
 	guessed bool
 }
 
+// These are the values of candidate.guessed, for calls.
+const (
+	sure    = false
+	guessed = true
+)
+
 // candidates is a set of states.
 type candidates []candidate
 
 // add adds a state, unless it is nil or there already.
-func (set *candidates) add(s state, guessed bool) {
+func (set *candidates) add(s state, isGuess bool) {
 	if s == nil {
 		return
 	}
 	for i, held := range *set {
 		if s.Equal(held.state) {
 			// One sure way to a state is enough.
-			(*set)[i].guessed = held.guessed && guessed
+			(*set)[i].guessed = held.guessed && isGuess
 			return
 		}
 	}
@@ -39,12 +45,12 @@ func (set *candidates) add(s state, guessed bool) {
 		}
 		return
 	}
-	*set = append(*set, candidate{state: s, guessed: guessed})
+	*set = append(*set, candidate{state: s, guessed: isGuess})
 }
 
-func (set *candidates) addAll(states []state, guessed bool) {
+func (set *candidates) addAll(states []state, isGuess bool) {
 	for _, s := range states {
-		set.add(s, guessed)
+		set.add(s, isGuess)
 	}
 }
 

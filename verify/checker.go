@@ -8,6 +8,7 @@ package verify
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 
 	"arcparse/arc"
@@ -131,7 +132,7 @@ func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
 func (c *Checker) beginRun(run *checkedRun, game string) error {
 	m := c.verifier.models[game]
 	if m == nil {
-		return errNoEngine(game)
+		return fmt.Errorf("the game %.40q has no engine, and no rule was added to it", game)
 	}
 	run.game = game
 	run.tally = c.report.tallyOf(game, m.rules)

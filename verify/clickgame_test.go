@@ -75,10 +75,14 @@ func lampAt(row, col int) *lampWorld { return &lampWorld{pixels.Point{Row: row, 
 
 type lampTransition = model.Transition[lampWorld, model.NoState]
 
+func isClick(t *lampTransition) string {
+	return model.Unless(t.Action.HasClick, "the action is no click")
+}
+
 var clickLights = model.Rule[lampWorld, model.NoState]{
 	Name:      "click_lights",
 	Statement: "A click lights the pixel under it.",
-	Scope:     func(t *lampTransition) string { return model.Unless(t.Action.HasClick, "the action is no click") },
+	Scope:     model.All(model.InLevel, isClick),
 	Check:     func(t *lampTransition) *model.Mismatch { return model.Want("lit", t.Action.Click, t.After.Lit) },
 }
 
@@ -149,8 +153,8 @@ func TestRulesAloneNeverPassWhatTheyDidNotSee(t *testing.T) {
 type lampState struct{ lit pixels.Point }
 
 func (s *lampState) Step(a arc.Action) *lampState {
-	if a.ID == arc.Reset {
-		return &lampState{}
+	if a.Click == s.lit {
+		return s // nothing changes
 	}
 	return &lampState{a.Click}
 }
@@ -163,7 +167,7 @@ func (s *lampState) Shows(w *lampWorld) *lampState {
 }
 
 func (*lampState) Status() model.Status          { return model.Playing }
-func (*lampState) Fresh() bool                   { return false }
+func (*lampState) Fresh() bool                   { return true }
 func (s *lampState) World(*lampWorld) *lampWorld { return &lampWorld{s.lit} }
 func (*lampState) Adopt(w *lampWorld) *lampState { return &lampState{w.Lit} }
 func (s *lampState) Equal(other *lampState) bool { return *s == *other }
@@ -194,5 +198,36 @@ func TestAnEngineGetsTheClick(t *testing.T) {
 	}
 	if report.Agreed != 1 || !slices.Equal(checks, []string{"2 engine", "2 click_lights"}) {
 		t.Errorf("got %q, %s", checks, report)
+	}
+}
+
+func TestAnotherClickIsNoRepeatOfTheLastReply(t *testing.T) {
+	games := lampGames(t)
+	verifier := verify.New(games, verify.Define("lamp", func(lampCodec) lampEngine { return lampEngine{} }))
+	report, err := verifier.Check(t.Context(), recordsOf(games,
+		reply(games, "lamp", `{"id":"RESET"}`, lampAt(0, 0)),
+		reply(games, "lamp", clickOn(3, 9), lampAt(3, 9)),
+		reply(games, "lamp", clickOn(5, 7), lampAt(3, 9)),
+	))
+	if err != nil || report.Failed != 1 {
+		t.Errorf("got %v, %s", err, report)
+	}
+}
+
+func TestRulesGetTheStatesOfAStepThatChangesNothing(t *testing.T) {
+	games := lampGames(t)
+	verifier := verify.New(games, verify.Define("lamp", func(lampCodec) lampEngine { return lampEngine{} }))
+	testkit.Must(t, verify.Add(verifier, "lamp", model.Rule[lampWorld, lampState]{
+		Name: "has_states",
+		Check: func(t *model.Transition[lampWorld, lampState]) *model.Mismatch {
+			return model.Want("states", true, t.Was != nil && t.Now != nil)
+		},
+	}))
+	report, err := verifier.Check(t.Context(), recordsOf(games,
+		reply(games, "lamp", `{"id":"RESET"}`, lampAt(3, 9)),
+		reply(games, "lamp", clickOn(3, 9), lampAt(3, 9)),
+	))
+	if err != nil || report.Failed > 0 || report.Games[0].Rules[0].Applied != 1 {
+		t.Errorf("got %v, %s", err, report)
 	}
 }

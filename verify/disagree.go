@@ -1,7 +1,7 @@
 package verify
 
 // When no path fits a step, something is wrong, but the recording does not say what.
-// The step fails, and every account of the fault is held open until later steps
+// The step fails, and each explanation of the fault gives candidates, until later steps
 // decide. So one fault is one failed step, and not the rest of the level.
 
 import (
@@ -18,28 +18,25 @@ import (
 const mostCompared = 32
 
 // disagree fails a step that no path fits.
-func (f *engineFollower) disagree(record *parse.Record, v *Verdict) {
+func (f *engineFollower) disagree(record *parse.Record, paths []path, v *Verdict) {
 	v.Engine.Result = False
-	f.paths = slices.DeleteFunc(f.paths, leadsNowhere)
-	closest := f.closestMiss(record)
+	paths = slices.DeleteFunc(paths, leadsNowhere)
+	closest := f.closestMiss(record, paths)
 	v.fail(f.engineFailure(record, &closest))
-	next := f.accountsOfFault(record, closest.path.to)
+	f.judgeReplayed(record, []path{closest.path}, v)
 
-	f.paths = append(f.paths[:0], closest.path)
-	f.judgeReplayed(record, v)
-
-	f.candidates = next
-	f.whyUnchecked = lostTrack
+	f.candidates = f.statesAfterFault(record, paths, closest.path.to)
+	f.setback = setback{kind: afterFault}
 	f.won = record.State == arc.Win
 }
 
-// accountsOfFault returns the states that the run may be in after a step that failed.
-func (f *engineFollower) accountsOfFault(record *parse.Record, closest state) candidates {
+// statesAfterFault returns the states that the run may be in after a step that failed.
+func (f *engineFollower) statesAfterFault(record *parse.Record, paths []path, closest state) candidates {
 	var next candidates
 	w := record.World
 
 	// The world was recorded wrongly, and the engine is right.
-	for _, p := range f.paths {
+	for _, p := range paths {
 		// If the game goes on after a cleared level, it is in one that the engine does not know.
 		inNextLevel := p.to.Status() == model.Cleared && record.State != arc.Win
 		next.add(p.to, p.from.guessed || inNextLevel)
@@ -59,10 +56,10 @@ func (f *engineFollower) accountsOfFault(record *parse.Record, closest state) ca
 	}
 
 	// The game really did what is seen. Its hidden state can then only be guessed.
-	next.add(closest.Adopt(w), true)
+	next.add(closest.Adopt(w), guessed)
 	opening, _ := f.engine.Open(w) // or none, if w cannot be one
-	next.addAll(opening, true)
-	next.addAll(f.engine.Resume(w, arc.Action{}), true)
+	next.addAll(opening, guessed)
+	next.addAll(f.engine.Resume(w, arc.Action{}), guessed)
 	return next
 }
 
@@ -73,10 +70,11 @@ type miss struct {
 	fields   []model.Mismatch
 }
 
-// closestMiss returns the path with the fewest wrong fields, and a sure one if there is any.
-func (f *engineFollower) closestMiss(record *parse.Record) miss {
-	closest := f.measureMiss(record, f.paths[0])
-	for _, p := range f.paths[1:min(len(f.paths), mostCompared)] {
+// closestMiss returns the path with the fewest wrong fields, of the first mostCompared.
+// A sure path comes before a guessed one.
+func (f *engineFollower) closestMiss(record *parse.Record, paths []path) miss {
+	closest := f.measureMiss(record, paths[0])
+	for _, p := range paths[1:min(len(paths), mostCompared)] {
 		if p.from.guessed {
 			continue
 		}
@@ -92,13 +90,16 @@ func (f *engineFollower) measureMiss(record *parse.Record, p path) miss {
 	w := record.World
 	m := miss{path: p, expected: p.to.World(w)}
 	gameGoesOn := p.to.Status() == model.Cleared && record.State != arc.Win
-	leaves := gameGoesOn && !f.engine.SameBoard(m.expected, w)
+	end := inSameLevel
+	if gameGoesOn && !f.engine.SameBoard(m.expected, w) {
+		end = atOtherOpening
+	}
 
-	counters := f.wrongCounters(record, &p, leaves)
+	counters := f.wrongCounters(record, &p, end)
 	if counters != nil {
 		m.fields = append(m.fields, *counters)
 	}
-	if !leaves {
+	if end == inSameLevel {
 		m.fields = append(m.fields, differences(m.expected, w)...)
 		return m
 	}

@@ -3,8 +3,9 @@ package verify
 // This file and its neighbours follow one run with the game's engine.
 //
 // The screen does not show all of a game's state, so the follower holds a set of
-// candidates: every state that agrees with all frames so far. Each step goes one of
-// two ways.
+// candidates (candidates.go). A candidate is sure if it follows from a level's opening
+// and agrees with every frame since. It is guessed if it was made up to get past a
+// failure or a gap. Only a sure one can make a step fail. Each step goes one of two ways.
 //
 //   - With candidates, it is replayed (replay.go). Each candidate takes the action,
 //     and the results that look like the recorded world (paths.go) are the next
@@ -33,28 +34,29 @@ type engineFollower struct {
 	allActions []arc.Action // the engine's, and RESET
 
 	candidates candidates
-	// whyUnchecked is the reason to give for a step if there are no candidates.
-	whyUnchecked string
-	// onlyGap says that the candidates are guesses only for the gap just before this step.
-	onlyGap bool
+	setback    setback // the last, which is why there are no candidates or only guessed ones
+	// guessedOnlyForGap says that the candidates were sure until a gap just before this step.
+	guessedOnlyForGap bool
 	// faults counts the steps in a row, up to the last, with which the engine disagreed.
 	faults int
 
-	// These speak of the last step that had a world.
-	header  arc.Header
-	before  parse.World // or nil if nothing should be compared with it
+	// These are what the next step is compared with.
+	header  arc.Header  // of the last step that had a world
+	before  parse.World // its world, or nil if that is not to be trusted
 	inDoubt bool        // whether the parser was unsure of before
-	levels  arc.Count   // completed
+	levels  arc.Count   // completed, if that is known
 	won     bool        // the game, not just a level
 
 	gameOpening parse.World // of the first level, if that was seen
 	openedAt    int         // the step of this level's opening, or noStep
 
-	// These are the current step's, kept so that no step allocates them.
-	paths     []path
-	oneAction [1]arc.Action
-	rulings   []Ruling
-	judged    transition
+	// scratch is memory that each step uses again.
+	scratch struct {
+		paths      []path
+		action     [1]arc.Action
+		rulings    []Ruling
+		transition transition
+	}
 }
 
 func newEngineFollower(m *gameModel, published bool) *engineFollower {
@@ -64,10 +66,10 @@ func newEngineFollower(m *gameModel, published bool) *engineFollower {
 	return f
 }
 
-// startAfresh forgets all steps so far.
+// startAfresh makes the next step count as the first of a run.
 func (f *engineFollower) startAfresh() {
 	f.candidates = nil
-	f.whyUnchecked = firstFrame
+	f.setback = setback{kind: atFirstFrame}
 	f.header = arc.Header{}
 	f.forgetLastStep()
 	f.won = false
@@ -85,13 +87,14 @@ func (f *engineFollower) follow(record *parse.Record, missing int, v *Verdict) {
 	if missing > 0 {
 		f.bridgeGap(missing)
 	}
-	if f.engine.Takes(record.World) {
+	isEmptyReply := !f.engine.IsWorld(record.World)
+	if isEmptyReply {
+		f.checkEmptyReply(record, v)
+	} else {
 		f.checkWorld(record, v)
 		f.remember(record, v)
-	} else {
-		f.checkEmptyReply(record, v)
 	}
-	f.onlyGap = false
+	f.guessedOnlyForGap = false
 	if v.Engine.Result == False {
 		f.faults++
 	} else {
@@ -112,33 +115,42 @@ func (f *engineFollower) checkWorld(record *parse.Record, v *Verdict) {
 
 // remember makes a step that was just checked the last one.
 func (f *engineFollower) remember(record *parse.Record, v *Verdict) {
-	f.header = record.Header
+	f.header = record.CloneHeader()
 	if v.Repeat { // no step was taken
 		return
 	}
 	if v.Opening {
 		f.openedAt = record.Step
 	}
-	// Rules may look back at an unbroken stretch of this level, and no further.
-	if f.before == nil || v.Opening || record.Action == arc.Reset {
-		f.judge.forget()
-	} else {
-		f.judge.remember(f.before, record.Taken())
+	f.extendHistory(record, v)
+
+	// If the engine agrees with a step, its world is right, whatever a rule says of it.
+	// Otherwise the world may be what failed, and the next step would fail against it too.
+	worldIsSuspect := len(v.Failures) > 0 && v.Engine.Result != True
+	if worldIsSuspect {
+		f.forgetLastStep()
+		return
 	}
 	f.before = record.World
 	f.inDoubt = record.InDoubt()
 	f.levels = record.Levels
-	// The world may be what was wrong, and then the next step would fail against it too.
-	if len(v.Failures) > 0 && v.Engine.Result != True {
-		f.forgetLastStep()
+}
+
+// extendHistory adds a step to those that rules may look back at. They go back to
+// the level's opening, a recorded RESET, or a world that is not known.
+func (f *engineFollower) extendHistory(record *parse.Record, v *Verdict) {
+	if f.before == nil || v.Opening || record.Action == arc.Reset {
+		f.judge.forget()
+		return
 	}
+	f.judge.remember(f.before, record.Taken())
 }
 
 // startLevel makes the states of a level's opening the candidates.
 func (f *engineFollower) startLevel(record *parse.Record, opening []state, v *Verdict) {
 	v.Opening = true
 	f.candidates = f.candidates[:0]
-	f.candidates.addAll(opening, false)
+	f.candidates.addAll(opening, sure)
 	if record.Levels == 0 {
 		f.gameOpening = record.World
 	}
@@ -153,13 +165,15 @@ func (f *engineFollower) isFullReset(record *parse.Record) bool {
 	return err == nil
 }
 
-// mayRepeat reports whether a record may be the last reply, sent again. In
-// competition mode the toolkit does that in place of a RESET that would restart
-// the game: at a level's opening, or after the win. The reply then has its old action.
+// mayRepeat reports whether a record has the same action and counters as the last.
+//
+// Such a record may be no step at all. In a competition, the toolkit that runs the games
+// does not let a RESET restart the whole game. It answers one with its last reply,
+// unchanged, and the recorder saves that again.
 func (f *engineFollower) mayRepeat(record *parse.Record) bool {
 	last := &f.header
 	sameCounters := record.State == last.State && record.Levels == last.Levels
-	return record.Action.IsPlay() && record.Action == last.Action && sameCounters
+	return record.Action.IsPlay() && record.Taken() == last.Taken() && sameCounters
 }
 
 // counted reports whether the levels completed are known both before a step and after it.
@@ -172,6 +186,6 @@ func (f *engineFollower) actionsFor(recorded arc.Action) []arc.Action {
 	if recorded.ID == arc.UnknownAction {
 		return f.allActions
 	}
-	f.oneAction[0] = recorded
-	return f.oneAction[:]
+	f.scratch.action[0] = recorded
+	return f.scratch.action[:]
 }

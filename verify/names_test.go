@@ -68,7 +68,10 @@ func TestAnEngineIsOnlyThatOfItsOwnGame(t *testing.T) {
 
 func TestARuleThatDoesNotFitIsRefused(t *testing.T) {
 	verifier := verify.New(twinGames(t), verify.Define("left", newDotEngine))
+	testkit.Must(t, verify.Add(verifier, "left", alwaysFalse))
 	for want, err := range map[string]error{
+		"already":           verify.Add(verifier, "left", alwaysFalse),
+		"has no Check":      verify.Add(verifier, "left", model.Rule[dotWorld, dotState]{Name: "empty"}),
 		"no typed world":    verify.Add(verifier, "lfet", alwaysFalse),
 		"is no world of":    verify.Add(verifier, "left", g50t.Rule{}),
 		"no engine's state": verify.Add(verifier, "right", alwaysFalse),

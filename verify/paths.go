@@ -1,11 +1,18 @@
 package verify
 
-// A path is one account of a step: from this candidate, by this action, to that
+// A path is one explanation of a step: from this candidate, by this action, to that
 // state. It fits if the state looks like the recorded world, and has the recorded
-// counters.
+// counters, which are the game's state and its count of levels.
 //
-// An engine plays one level, and knows nothing of the next. So a path that clears
-// the level, or restarts the game, also fits any world that can be an opening.
+// An engine plays one level, and knows nothing of the next. So a path may also leave
+// its level, and then fits any world that can be an opening. A key does that by
+// clearing the level. A RESET goes one of three ways.
+//
+//	It restarts   The engine knows     The world must be               The count
+//	              the level's opening
+//	the level     yes                  that opening                    stays
+//	the level     no                   any opening on the same board   stays
+//	the game      either way           the first level's, if seen      is 0
 
 import (
 	"slices"
@@ -23,6 +30,8 @@ type path struct {
 	fits bool
 	// opens lists the states of the level that the step opens, if it leaves this one.
 	opens []state
+	// idle says that the game took no notice of the step.
+	idle bool
 	// repeat says that no action was taken, and the last reply was sent again.
 	repeat bool
 }
@@ -39,6 +48,17 @@ func isSure(p path) bool { return !p.from.guessed && p.to != nil }
 
 func (p *path) isReset() bool { return p.action.ID == arc.Reset }
 
+// knowsOpening reports, of a RESET, whether the engine knows the opening of the level that it was taken in.
+func (p *path) knowsOpening() bool { return p.to != nil }
+
+// An ending is where a path ends.
+type ending uint8
+
+const (
+	inSameLevel    ending = iota
+	atOtherOpening        // one that the engine does not know
+)
+
 // showing returns s, narrowed by what w reveals, or nil if s is nil or cannot look like w.
 func showing(s state, w parse.World) state {
 	if s == nil {
@@ -47,82 +67,90 @@ func showing(s state, w parse.World) state {
 	return s.Shows(w)
 }
 
-// findPaths lists every account of a step, and marks those that fit.
-func (f *engineFollower) findPaths(record *parse.Record) {
-	f.paths = f.paths[:0]
+// findPaths lists every explanation of a step, and marks those that fit. The list is valid until the next step.
+func (f *engineFollower) findPaths(record *parse.Record) []path {
+	paths := f.scratch.paths[:0]
 	taken := record.Taken()
 	mayDoNothing := f.mayDoNothing(record)
 	for _, from := range f.candidates {
 		for _, action := range f.actionsFor(taken) {
-			f.addPath(record, path{from: from, action: action, to: from.state.Step(action)})
+			paths = append(paths, f.tryPath(record, path{from: from, action: action, to: from.state.Step(action)}))
 		}
 		if mayDoNothing {
-			f.addPath(record, path{from: from, action: taken, to: from.state})
+			paths = append(paths, f.tryPath(record, path{from: from, action: taken, to: from.state, idle: true}))
 		}
-		f.addRepeat(record, from)
+		if repeat, ok := f.repeatPath(record, from); ok {
+			paths = append(paths, repeat)
+		}
 	}
+	f.scratch.paths = paths
+	return paths
 }
 
 // mayDoNothing reports whether a step may have left the state just as it was.
 func (f *engineFollower) mayDoNothing(record *parse.Record) bool {
 	if record.Action == arc.UnknownAction {
-		return isFromClip(record) // which may show one picture twice
+		return isFromVideo(record) // which may show one picture twice
 	}
 	// The game may ignore a key that it has no use for.
 	isRecorded := func(a arc.Action) bool { return a.ID == record.Action }
 	return !slices.ContainsFunc(f.allActions, isRecorded)
 }
 
-// isFromClip reports whether a step was read from a video or a GIF.
-func isFromClip(record *parse.Record) bool { return record.Time != nil }
+// isFromVideo reports whether a step was read from a video or a GIF.
+func isFromVideo(record *parse.Record) bool { return record.Time != nil }
 
-// addPath adds a path, and works out whether it fits the record.
-func (f *engineFollower) addPath(record *parse.Record, p path) {
-	if p.to != nil && f.wrongCounters(record, &p, false) == nil {
+// tryPath works out whether a path fits the record, and where it then ends.
+func (f *engineFollower) tryPath(record *parse.Record, p path) path {
+	if p.to != nil && f.countersFit(record, &p, inSameLevel) {
 		shown := p.to.Shows(record.World)
 		if shown != nil {
 			p.to = shown
 			p.fits = true
+			return p
 		}
 	}
-	if !p.fits && f.mayLeaveLevel(record, &p) {
-		opening, err := f.engine.Open(record.World)
-		if err == nil {
-			p.opens = opening
-			p.fits = true
-		}
+	if !f.mayLeaveLevel(record, &p) {
+		return p
 	}
-	f.paths = append(f.paths, p)
+	opening, err := f.engine.Open(record.World)
+	if err != nil {
+		return p
+	}
+	p.opens = opening
+	p.fits = true
+	// After a level-up the rules want the cleared state, but after a RESET the opening that it led to.
+	if p.isReset() {
+		p.to = opening[0]
+	}
+	return p
 }
 
-// addRepeat adds the path on which a record only repeats the last one, if that fits.
-func (f *engineFollower) addRepeat(record *parse.Record, from candidate) {
+// repeatPath returns the path on which a record only repeats the last one, if that fits.
+func (f *engineFollower) repeatPath(record *parse.Record, from candidate) (p path, ok bool) {
 	resetWouldRestartGame := from.state.Fresh() || f.won
 	if !resetWouldRestartGame || !f.mayRepeat(record) {
-		return
+		return path{}, false
 	}
 	shown := from.state.Shows(record.World)
-	if shown != nil {
-		f.paths = append(f.paths, path{from: from, action: record.Taken(), to: shown, fits: true, repeat: true})
-	}
+	return path{from: from, action: record.Taken(), to: shown, fits: true, repeat: true}, shown != nil
 }
 
 // mayLeaveLevel reports whether a path may end at an opening that the engine does not know.
 func (f *engineFollower) mayLeaveLevel(record *parse.Record, p *path) bool {
 	if !p.isReset() {
-		// The level may have been cleared a step ago, as a clip shows that before the next level.
+		// The level may have been cleared a step ago, as a video shows that before the next level.
 		cleared := p.to != nil && p.to.Status() == model.Cleared
-		return cleared && !f.won && f.wrongCounters(record, p, true) == nil
+		return cleared && !f.won && f.countersFit(record, p, atOtherOpening)
 	}
-	if f.wrongCounters(record, p, true) != nil {
+	if !f.countersFit(record, p, atOtherOpening) {
 		return false
 	}
 	if f.mayRestartGame(record, p.from.state) {
 		return f.mayBeGameOpening(record.World)
 	}
-	// A level whose opening was never seen can restart with any on its board.
 	sameBoard := f.before == nil || f.engine.SameBoard(f.before, record.World)
-	return p.to == nil && sameBoard
+	return !p.knowsOpening() && sameBoard
 }
 
 // mayRestartGame reports whether a RESET in some state may have led from a later level to the first.
@@ -143,10 +171,13 @@ func (f *engineFollower) mayBeGameOpening(w parse.World) bool {
 	return states[0].Shows(w) != nil
 }
 
-// wrongCounters holds the recorded state and count of levels against a path, which
-// either leaves its level or stays in it.
-func (f *engineFollower) wrongCounters(record *parse.Record, p *path, leaves bool) *model.Mismatch {
-	wantState, wantLevels := f.countersAfter(record, p, leaves)
+func (f *engineFollower) countersFit(record *parse.Record, p *path, end ending) bool {
+	return f.wrongCounters(record, p, end) == nil
+}
+
+// wrongCounters holds the recorded counters against those at the end of a path.
+func (f *engineFollower) wrongCounters(record *parse.Record, p *path, end ending) *model.Mismatch {
+	wantState, wantLevels := f.countersAfter(record, p, end)
 	// Some recorders give the state after a RESET as not yet played.
 	unplayed := p.isReset() && record.State.IsUnplayed()
 	stateIsRight := record.State == wantState || record.State == arc.UnknownState || unplayed
@@ -160,11 +191,11 @@ func (f *engineFollower) wrongCounters(record *parse.Record, p *path, leaves boo
 }
 
 // countersAfter returns the game's state and its count of levels at the end of a path.
-func (f *engineFollower) countersAfter(record *parse.Record, p *path, leaves bool) (arc.State, arc.Count) {
+func (f *engineFollower) countersAfter(record *parse.Record, p *path, end ending) (arc.State, arc.Count) {
 	if p.isReset() {
 		// Where the engine knows this level's opening, any other must be the game's.
 		// Where it does not, only the recorded count tells the two apart.
-		restartsGame := leaves && (p.to != nil || record.Levels == 0)
+		restartsGame := end == atOtherOpening && (p.knowsOpening() || record.Levels == 0)
 		if restartsGame {
 			return arc.NotFinished, 0
 		}
@@ -178,7 +209,7 @@ func (f *engineFollower) countersAfter(record *parse.Record, p *path, leaves boo
 		if p.from.state.Status() == model.Playing { // or else it was counted before
 			levels++
 		}
-		if leaves {
+		if end == atOtherOpening {
 			return arc.NotFinished, levels
 		}
 		// Only the last level stays on screen once it is cleared.

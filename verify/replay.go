@@ -1,12 +1,14 @@
 package verify
 
-// A step is replayed by listing its paths, one for each candidate and each action
-// that it may have had. There are three outcomes.
+// A step is replayed by listing its paths (paths.go), one for each candidate and each
+// action that it may have had. There are four outcomes.
 //
 //   - Some path fits. The engine agrees, and the ends of those paths are the next candidates.
+//   - None fits, but the step is a full reset. The run starts afresh.
 //   - None fits, and the engine is sure of where it stood. The step fails (disagree.go).
-//   - None fits, but the engine had only guesses. The step is not to blame: the
-//     follower drops its candidates, and looks for a new start (seek.go).
+//   - None fits, but the engine had only guesses, or has not got over an earlier fault.
+//     The step is not to blame: the follower drops its candidates, and looks for a new
+//     start (seek.go).
 
 import (
 	"slices"
@@ -21,19 +23,19 @@ const mostFaults = 3
 
 // replay holds a step against every state that the run may be in.
 func (f *engineFollower) replay(record *parse.Record, v *Verdict) {
-	if isFromClip(record) && f.before != nil {
+	if isFromVideo(record) && f.before != nil {
 		f.allowIdlePresses()
 	}
-	f.findPaths(record)
+	paths := f.findPaths(record)
 	switch {
-	case slices.ContainsFunc(f.paths, fits):
-		f.agree(record, v)
+	case slices.ContainsFunc(paths, fits):
+		f.agree(record, paths, v)
 	case f.isFullReset(record):
 		// A full reset may begin any level, so it owes nothing to the steps before it.
 		f.startAfresh()
 		f.seek(record, v)
-	case slices.ContainsFunc(f.paths, isSure) && !f.hasLostRun(record.World):
-		f.disagree(record, v)
+	case slices.ContainsFunc(paths, isSure) && !f.hasLostRun(record.World):
+		f.disagree(record, paths, v)
 	default:
 		f.dropCandidates(record)
 		f.seek(record, v)
@@ -55,42 +57,38 @@ func (f *engineFollower) dropCandidates(record *parse.Record) {
 	f.candidates = nil
 	switch {
 	case record.Action == arc.Reset:
-		f.whyUnchecked = noOpening
-	case f.whyUnchecked == lostTrack || f.whyUnchecked == stepsMissed:
+		f.setback = setback{kind: openingUnseen}
+	case f.setback.kind == afterFault || f.setback.kind == afterGap:
 		// That is what made the candidates guesses, so it stays the reason.
 	default:
-		f.whyUnchecked = tooManyStates
+		f.setback = setback{kind: tooManyCandidates}
 	}
 }
 
 // agree goes on along the paths that fit.
-func (f *engineFollower) agree(record *parse.Record, v *Verdict) {
+func (f *engineFollower) agree(record *parse.Record, paths []path, v *Verdict) {
 	v.Engine.Result = True
-	f.paths = slices.DeleteFunc(f.paths, doesNotFit)
-	// Staying in the level is the simpler account, where there are two.
-	if slices.ContainsFunc(f.paths, staysInLevel) {
-		f.paths = slices.DeleteFunc(f.paths, opensLevel)
-	}
+	fitting := simplestFitting(paths)
 	if record.Action == arc.UnknownAction {
-		f.inferActions(v)
+		inferActions(fitting, v)
 	}
-	f.takePaths()
+	f.moveAlong(fitting)
 
-	// The rules speak of actions that were taken, so they see no repeated reply.
-	v.MayRepeat = slices.ContainsFunc(f.paths, isRepeat)
-	f.paths = slices.DeleteFunc(f.paths, isRepeat)
+	v.MayRepeat = slices.ContainsFunc(fitting, isRepeat)
+	taken := slices.DeleteFunc(fitting, isRepeat) // the paths on which an action was really taken
 	// After the win a key gets an empty reply, so one with a frame can only be a repeat.
-	v.Repeat = len(f.paths) == 0 || v.MayRepeat && f.won
+	repeatsWin := v.MayRepeat && f.won
+	v.Repeat = len(taken) == 0 || repeatsWin
 	if v.Repeat {
 		return
 	}
 
-	// The paths that are left all stay in the level or all leave it, so one speaks for them.
-	first := f.paths[0]
+	// The paths all stay in the level or all leave it, so one stands for them.
+	first := &taken[0]
 	v.Status = first.to.Status()
-	f.judgeReplayed(record, v)
+	f.judgeReplayed(record, taken, v)
 	f.won = record.State == arc.Win
-	if opensLevel(first) {
+	if opensLevel(*first) {
 		f.startLevel(record, first.opens, v)
 	}
 	if record.Action == arc.Reset {
@@ -98,9 +96,19 @@ func (f *engineFollower) agree(record *parse.Record, v *Verdict) {
 	}
 }
 
-// inferActions lists the actions of the paths in a verdict.
-func (f *engineFollower) inferActions(v *Verdict) {
-	for _, p := range f.paths {
+// simplestFitting filters paths down to those that fit. If some stay in the level
+// and others leave it, staying is the simpler explanation.
+func simplestFitting(paths []path) []path {
+	fitting := slices.DeleteFunc(paths, doesNotFit)
+	if slices.ContainsFunc(fitting, staysInLevel) {
+		return slices.DeleteFunc(fitting, opensLevel)
+	}
+	return fitting
+}
+
+// inferActions lists the actions of some paths in a verdict.
+func inferActions(paths []path, v *Verdict) {
+	for _, p := range paths {
 		if p.action.ID != arc.UnknownAction {
 			v.infer(p.action.ID)
 		}
@@ -108,27 +116,22 @@ func (f *engineFollower) inferActions(v *Verdict) {
 	slices.Sort(v.Inferred)
 }
 
-// takePaths makes the ends of the paths that stay in the level the candidates.
-func (f *engineFollower) takePaths() {
+// moveAlong makes the ends of those paths that stay in the level the candidates.
+func (f *engineFollower) moveAlong(paths []path) {
 	f.candidates = f.candidates[:0]
-	for i := range f.paths {
-		p := &f.paths[i]
-		switch {
-		case staysInLevel(*p):
-			// A RESET leads to the opening from anywhere, and a step that fits shows
-			// that the gap before it hid no restart. Either confirms a guess.
-			confirmed := p.isReset() || f.onlyGap
+	for _, p := range paths {
+		// A RESET leads to the opening from anywhere, and a step that fits shows
+		// that the gap before it hid no restart. Either confirms a guess.
+		confirmed := p.isReset() || f.guessedOnlyForGap
+		if staysInLevel(p) {
 			f.candidates.add(p.to, p.from.guessed && !confirmed)
-		case p.isReset():
-			// The rules are to see the opening that the RESET really led to.
-			p.to = p.opens[0]
 		}
 	}
 }
 
-// judgeReplayed applies the rules to a step that the engine has paths for, if they speak of it.
-func (f *engineFollower) judgeReplayed(record *parse.Record, v *Verdict) {
-	first := &f.paths[0]
+// judgeReplayed applies the rules along some paths of the engine, unless the step is one that no rule is about.
+func (f *engineFollower) judgeReplayed(record *parse.Record, paths []path, v *Verdict) {
+	first := &paths[0]
 	if f.before == nil || first.action.ID == arc.UnknownAction {
 		return
 	}
@@ -144,5 +147,5 @@ func (f *engineFollower) judgeReplayed(record *parse.Record, v *Verdict) {
 	if f.counted(record) {
 		cleared = record.Levels > f.levels
 	}
-	f.judgePaths(record, cleared, v)
+	f.judgePaths(record, paths, cleared, v)
 }

@@ -135,4 +135,4 @@ func (r *Report) Outcome() Outcome {
 }
 
 // Whole reports whether the engine replayed every step but the first of each run.
-func (r *Report) Whole() bool { return r.Agreed+r.Unchecked[firstFrame] == r.Steps }
+func (r *Report) Whole() bool { return r.Steps > 0 && r.Agreed+r.Unchecked[firstFrame] == r.Steps }

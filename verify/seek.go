@@ -23,14 +23,14 @@ type levelChange struct {
 // seek checks what it can of a step that the engine cannot replay, and starts
 // the engine if the step allows.
 func (f *engineFollower) seek(record *parse.Record, v *Verdict) {
-	v.Engine = notApplicable(f.whyUnchecked)
+	v.Engine = f.setback.ruling()
 	if f.repeatsWin(record) {
 		v.Repeat, v.MayRepeat = true, true
 		return
 	}
-	isFirst := f.whyUnchecked == firstFrame
+	isFirst := f.setback.kind == atFirstFrame
 	if isFirst {
-		f.whyUnchecked = noOpening
+		f.setback = setback{kind: openingUnseen}
 	}
 	f.won = record.State == arc.Win
 
@@ -99,7 +99,7 @@ func (f *engineFollower) checkBoard(record *parse.Record, change levelChange, op
 		})
 	case !isMismatch && openErr != nil:
 		// The level is one that the engine cannot play, which is no fault of the run.
-		f.whyUnchecked = openErr.Error()
+		f.setback = setback{kind: unplayableLevel, err: openErr}
 	}
 }
 
@@ -114,18 +114,19 @@ func (f *engineFollower) changedBoard(w parse.World) Failure {
 
 // judgeUnreplayed applies the rules with no state, for each action that the step may have had.
 func (f *engineFollower) judgeUnreplayed(record *parse.Record, cleared bool, v *Verdict) {
-	f.paths = f.paths[:0]
+	paths := f.scratch.paths[:0]
 	for _, action := range f.actionsFor(record.Taken()) {
-		f.paths = append(f.paths, path{action: action})
+		paths = append(paths, path{action: action})
 	}
-	f.judgePaths(record, cleared, v)
+	f.scratch.paths = paths
+	f.judgePaths(record, paths, cleared, v)
 }
 
 // resume starts the engine in the middle of a level, if it can list the states behind the world.
 func (f *engineFollower) resume(record *parse.Record, change levelChange) {
-	afterFault := f.whyUnchecked == lostTrack
+	wasLost := f.setback.kind == afterFault
 	// That is tried once for a stretch of steps, as a later one leaves only more open.
-	triedBefore := f.before != nil && !change.otherBoard && !afterFault
+	triedBefore := f.before != nil && !change.otherBoard && !wasLost
 	if triedBefore {
 		return
 	}
@@ -133,5 +134,5 @@ func (f *engineFollower) resume(record *parse.Record, change levelChange) {
 	if after.ID == arc.Reset {
 		after = arc.Action{} // a real one would have led to an opening
 	}
-	f.candidates.addAll(f.engine.Resume(record.World, after), afterFault)
+	f.candidates.addAll(f.engine.Resume(record.World, after), wasLost)
 }

@@ -14,9 +14,9 @@ import (
 func (v *Verifier) Solve(ctx context.Context, opening *parse.Record) (model.Solution, error) {
 	m := v.models[opening.Game]
 	if m == nil || m.engine == nil {
-		return model.Solution{}, errNoEngine(opening.Game)
+		return model.Solution{}, fmt.Errorf("the game %.40q has no engine", opening.Game)
 	}
-	if !m.engine.Takes(opening.World) {
+	if !m.engine.IsWorld(opening.World) {
 		return model.Solution{}, fmt.Errorf("the record has no %s world", opening.Game)
 	}
 	states, err := m.engine.Open(opening.World)

@@ -46,7 +46,10 @@ func (r *Report) String() string {
 	for _, reason := range commonestFirst(r.Unchecked) {
 		fmt.Fprintf(&b, "%s left unchecked by the engine: %s\n", plain.Count(r.Unchecked[reason], "step"), reason)
 	}
-	if r.RulesOnly > 0 {
+	switch {
+	case r.RulesOnly > 0 && r.Unchecked[noEngine] > 0:
+		fmt.Fprintf(&b, "%d of those were checked by the rules alone\n", r.RulesOnly)
+	case r.RulesOnly > 0:
 		fmt.Fprintf(&b, "%d of those were checked by the rules that need no history\n", r.RulesOnly)
 	}
 	for _, game := range r.Games {

@@ -5,6 +5,7 @@ package verify
 
 import (
 	"context"
+	"errors"
 
 	"arcparse/arc"
 	"arcparse/parse"
@@ -18,8 +19,8 @@ type engine interface {
 	Resume(w parse.World, after arc.Action) []state
 	SameBoard(a, b parse.World) bool
 	Solve(ctx context.Context, opening state) model.Solution
-	// Takes reports whether w is a world of the engine's type.
-	Takes(w parse.World) bool
+	// IsWorld reports whether w is a world of the engine's type, which nil is not.
+	IsWorld(w parse.World) bool
 }
 
 // A state is a [model.State] of any types. It is nil where the game's own is.
@@ -55,6 +56,9 @@ func (e typedEngine[W, S, P]) Actions() []arc.Action { return e.own.Actions() }
 
 func (e typedEngine[W, S, P]) Open(w parse.World) ([]state, error) {
 	states, err := e.own.Open(ownWorld[W](w))
+	if err == nil && len(states) == 0 {
+		return nil, errors.New("the engine has no state for the level's opening")
+	}
 	return wrapStates[W, S, P](states), err
 }
 
@@ -70,7 +74,7 @@ func (e typedEngine[W, S, P]) Solve(ctx context.Context, opening state) model.So
 	return e.own.Solve(ctx, ownState[S](opening))
 }
 
-func (e typedEngine[W, S, P]) Takes(w parse.World) bool { return ownWorld[W](w) != nil }
+func (e typedEngine[W, S, P]) IsWorld(w parse.World) bool { return ownWorld[W](w) != nil }
 
 type typedState[W, S any, P model.State[W, S]] struct{ own P }
 

@@ -17,11 +17,11 @@ const (
 )
 
 // advance takes every candidate through a step whose world is not seen.
-func (f *engineFollower) advance(recorded arc.Action, guessed bool) {
+func (f *engineFollower) advance(recorded arc.Action, isGuess bool) {
 	var next candidates
 	for _, from := range f.candidates {
 		for _, action := range f.actionsFor(recorded) {
-			next.add(from.state.Step(action), guessed || from.guessed)
+			next.add(from.state.Step(action), isGuess || from.guessed)
 		}
 	}
 	// What comes after a level's end is not known without the next one's opening.
@@ -33,14 +33,14 @@ func (f *engineFollower) advance(recorded arc.Action, guessed bool) {
 }
 
 // advanceOrStay is advance for a step that may not have been taken at all.
-func (f *engineFollower) advanceOrStay(recorded arc.Action, guessed bool) {
+func (f *engineFollower) advanceOrStay(recorded arc.Action, isGuess bool) {
 	unmoved := f.candidates
-	f.advance(recorded, guessed)
+	f.advance(recorded, isGuess)
 	if len(f.candidates) == 0 {
 		return
 	}
 	for _, c := range unmoved {
-		f.candidates.add(c.state, guessed || c.guessed)
+		f.candidates.add(c.state, isGuess || c.guessed)
 	}
 }
 
@@ -48,31 +48,31 @@ func (f *engineFollower) advanceOrStay(recorded arc.Action, guessed bool) {
 // may have been another run's. They may also have restarted the game, so the
 // candidates are guesses until the next step agrees with one.
 func (f *engineFollower) bridgeGap(missing int) {
-	f.whyUnchecked = stepsMissed
+	f.setback = setback{kind: afterGap}
 	f.forgetLastStep()
 	if missing > mostMissing {
 		f.candidates = nil
 		return
 	}
-	f.onlyGap = !f.candidates.any(isGuessed)
+	f.guessedOnlyForGap = !f.candidates.any(isGuessed)
 	for range missing {
-		f.advanceOrStay(arc.Action{}, true)
+		f.advanceOrStay(arc.Action{}, guessed)
 		if f.candidates.full() {
-			f.onlyGap = false
+			f.guessedOnlyForGap = false
 		}
 	}
 }
 
 func (f *engineFollower) skip(h *arc.Header) {
-	f.advance(h.Taken(), false)
-	f.whyUnchecked = lostTrack
+	f.advance(h.Taken(), sure)
+	f.setback = setback{kind: afterFault}
 	f.levels = h.Levels
 }
 
 // checkEmptyReply checks that the game was over, as only then does it send no frame.
 func (f *engineFollower) checkEmptyReply(record *parse.Record, v *Verdict) {
 	if len(f.candidates) == 0 {
-		v.Engine = notApplicable(f.whyUnchecked)
+		v.Engine = f.setback.ruling()
 		return
 	}
 	if record.Action != arc.Reset && f.candidates.any(isOver) {
@@ -83,9 +83,9 @@ func (f *engineFollower) checkEmptyReply(record *parse.Record, v *Verdict) {
 	v.fail(Failure{Check: engineCheck, Message: "the reply is empty, which it is only for a key after the game's end"})
 	f.levels = arc.UnknownCount
 	// Either the frame was lost, or the game never got the action.
-	f.advanceOrStay(record.Taken(), false)
+	f.advanceOrStay(record.Taken(), sure)
 	if len(f.candidates) == 0 {
-		f.whyUnchecked = lostTrack
+		f.setback = setback{kind: afterFault}
 	}
 }
 

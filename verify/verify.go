@@ -9,6 +9,7 @@ package verify
 
 import (
 	"fmt"
+	"slices"
 
 	"arcparse/parse"
 	g50tscreen "arcparse/parse/g50t"
@@ -104,9 +105,16 @@ func Add[W, S any](v *Verifier, name string, rule model.Rule[W, S]) error {
 	if !hasWorlds[W](game) {
 		return fmt.Errorf("the rule %.40q speaks of a %T, which is no world of %.40q", rule.Name, new(W), name)
 	}
+	if rule.Check == nil {
+		return fmt.Errorf("the rule %.40q has no Check", rule.Name)
+	}
 	known := v.models[name]
 	if known == nil {
 		known = &gameModel{game: game, rules: newRuleBook[W, model.NoState](nil)}
+	}
+	isNamesake := func(other RuleReport) bool { return other.Name == rule.Name }
+	if slices.ContainsFunc(known.rules.blankReports(), isNamesake) {
+		return fmt.Errorf("the game %.40q has a rule %.40q already", name, rule.Name)
 	}
 	if !known.rules.add(rule) {
 		return fmt.Errorf("the rule %.40q speaks of a %T, which is no engine's state in %.40q", rule.Name, new(S), name)
@@ -114,5 +122,3 @@ func Add[W, S any](v *Verifier, name string, rule model.Rule[W, S]) error {
 	v.models[name] = known
 	return nil
 }
-
-func errNoEngine(name string) error { return fmt.Errorf("the game %.40q has no engine", name) }

@@ -41,8 +41,8 @@ type Engine[W, S any] interface {
 	// Actions lists what is tried where a step's action is not known: the game's
 	// keys, without RESET, and one click for each thing that a click can do.
 	Actions() []arc.Action
-	// Open returns the states of a level that opens with w. If w cannot be an
-	// opening, the error is a [*Mismatch].
+	// Open returns the states of a level that opens with w, at least one. If w
+	// cannot be an opening, the error is a [*Mismatch].
 	Open(w *W) ([]*S, error)
 	// Resume returns every state that could be behind a world whose past is
 	// unknown but for the action before it, or nil if there are too many.

@@ -43,7 +43,8 @@ type Transition[W, S any] struct {
 	// Counted says that Cleared was recorded, and not just worked out.
 	Counted bool
 	// Was and Now are the engine's states before and after the step, which know
-	// what the screen does not show. Both are nil where no engine follows the run.
+	// what the screen does not show. Both are nil where no engine follows the run for
+	// sure, as after a failure or a gap, and where the game ignored the action.
 	Was, Now *S
 	// Earlier holds the few steps before this one in the level, oldest first.
 	Earlier []Moment[W]
