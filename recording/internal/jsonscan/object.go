@@ -82,12 +82,12 @@ func (s *Scanner) copyPlainText() {
 	const mostAtOnce = 4096 // bytes between two checks of MaxFields
 	text := s.in.Bytes()
 	text = text[:min(len(text), mostAtOnce)]
-	n := plainLength(text)
+	n := s.object.passPlainText(text)
 	s.value.Fields = append(s.value.Fields, text[:n]...)
 	s.in.Skip(n)
 }
 
-// shortString is the length up to which plainLength passes a string byte by
+// shortString is the length up to which passPlainText passes a string byte by
 // byte. It has room for a guid or a timestamp.
 const shortString = 48
 
@@ -96,27 +96,47 @@ var (
 	stopsPlainString = [256]bool{'"': true, '\\': true, '\n': true}
 )
 
-// plainLength returns the length of the text before the next bracket or line
-// end, or before a string that is long, has escapes or does not end in view.
-func plainLength(text []byte) int {
+// passPlainText returns the length of the text before the next thing that needs
+// attention: a line end, a bracket that is not deeper than a frame's, or a string
+// that is long, has escapes or does not end in view. It counts the brackets that it passes.
+func (o *objectState) passPlainText(text []byte) int {
+	frameDepth := o.frameDepth()
 	for at := 0; at < len(text); at++ {
 		if !stopsPlainText[text[at]] {
 			continue
 		}
-		if text[at] != '"' {
+		switch text[at] {
+		case '"':
+			end, isPlain := plainStringEnd(text, at)
+			if !isPlain {
+				return at
+			}
+			at = end
+		case '{', '[':
+			if o.depth <= frameDepth || o.depth == MaxNesting {
+				return at
+			}
+			o.depth++
+		case '}', ']':
+			if o.depth <= frameDepth {
+				return at
+			}
+			o.depth--
+		default:
 			return at
-		}
-		quote := at
-		limit := min(len(text), quote+shortString)
-		at++
-		for at < limit && !stopsPlainString[text[at]] {
-			at++
-		}
-		if at == len(text) || text[at] != '"' {
-			return quote
 		}
 	}
 	return len(text)
+}
+
+// plainStringEnd returns where the string that opens at a quote closes, if it is short and has no escapes.
+func plainStringEnd(text []byte, quote int) (end int, isPlain bool) {
+	limit := min(len(text), quote+shortString)
+	end = quote + 1
+	for end < limit && !stopsPlainString[text[end]] {
+		end++
+	}
+	return end, end < len(text) && text[end] == '"'
 }
 
 // copyByte copies c, which is next and in no string, and keeps count of brackets and lines.
