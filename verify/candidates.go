@@ -33,8 +33,10 @@ func (set *candidates) add(s state, isGuess bool) {
 	}
 	for i, held := range *set {
 		if s.Equal(held.state) {
-			// One sure way to a state is enough.
-			(*set)[i].guessed = held.guessed && isGuess
+			// One sure way to a state is enough, unless others may have been turned away.
+			if !isGuess && !set.full() {
+				(*set)[i].guessed = false
+			}
 			return
 		}
 	}

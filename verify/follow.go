@@ -5,14 +5,15 @@ package verify
 // The screen does not show all of a game's state, so the follower holds a set of
 // candidates (candidates.go). A candidate is sure if it follows from a level's opening
 // and agrees with every frame since. It is guessed if it was made up to get past a
-// failure or a gap. Only a sure one can make a step fail. Each step goes one of two ways.
+// failure or a gap. Only a sure one can make a replayed step fail. Each step goes one
+// of two ways.
 //
 //   - With candidates, it is replayed (replay.go). Each candidate takes the action,
 //     and the results that look like the recorded world (paths.go) are the next
 //     candidates. If none does, the step fails, and the follower guesses how the run
 //     may go on (disagree.go), so that one fault is reported once.
-//   - Without any, as at a run's first frame, only the rules can check the step, and
-//     the follower looks for a place to start the engine (seek.go).
+//   - Without any, as at a run's first frame, only the board and the rules can be checked,
+//     and the follower looks for a place to start the engine (seek.go).
 //
 // Steps whose world is not seen, such as those in a gap, are in unseen.go.
 
@@ -34,7 +35,7 @@ type engineFollower struct {
 	allActions []arc.Action // the engine's, and RESET
 
 	candidates candidates
-	setback    setback // the last, which is why there are no candidates or only guessed ones
+	setback    setback // why there are no candidates or only guessed ones
 	// guessedOnlyForGap says that the candidates were sure until a gap just before this step.
 	guessedOnlyForGap bool
 	// faults counts the steps in a row, up to the last, with which the engine disagreed.
@@ -149,6 +150,7 @@ func (f *engineFollower) extendHistory(record *parse.Record, v *Verdict) {
 // startLevel makes the states of a level's opening the candidates.
 func (f *engineFollower) startLevel(record *parse.Record, opening []state, v *Verdict) {
 	v.Opening = true
+	f.setback = setback{kind: noSetback}
 	f.candidates = f.candidates[:0]
 	f.candidates.addAll(opening, sure)
 	if record.Levels == 0 {

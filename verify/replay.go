@@ -73,6 +73,9 @@ func (f *engineFollower) agree(record *parse.Record, paths []path, v *Verdict) {
 		inferActions(fitting, v)
 	}
 	f.moveAlong(fitting)
+	if !f.candidates.any(isGuessed) {
+		f.setback = setback{kind: noSetback}
+	}
 
 	v.MayRepeat = slices.ContainsFunc(fitting, isRepeat)
 	taken := slices.DeleteFunc(fitting, isRepeat) // the paths on which an action was really taken

@@ -9,7 +9,8 @@ type setback struct {
 type setbackKind uint8
 
 const (
-	atFirstFrame setbackKind = iota
+	noSetback setbackKind = iota // there are sure candidates, unless they have just overflowed
+	atFirstFrame
 	openingUnseen
 	afterGap
 	afterFault
@@ -28,9 +29,9 @@ func (s setback) ruling() Ruling {
 		return notApplicable(stepsMissed)
 	case afterFault:
 		return notApplicable(lostTrack)
-	case tooManyCandidates:
-		return notApplicable(tooManyStates)
-	default:
+	case unplayableLevel:
 		return notApplicable(s.err.Error())
+	default:
+		return notApplicable(tooManyStates)
 	}
 }

@@ -84,9 +84,7 @@ func (f *engineFollower) checkEmptyReply(record *parse.Record, v *Verdict) {
 	f.levels = arc.UnknownCount
 	// Either the frame was lost, or the game never got the action.
 	f.advanceOrStay(record.Taken(), sure)
-	if len(f.candidates) == 0 {
-		f.setback = setback{kind: afterFault}
-	}
+	f.setback = setback{kind: afterFault}
 }
 
 // allowIdlePresses adds the states that presses with no effect on screen lead to.

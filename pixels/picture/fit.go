@@ -38,7 +38,8 @@ type fit struct {
 }
 
 // fitGrid improves on a reading, and says which of its cells stay in doubt. It returns
-// nil for a picture with grid lines. If no filter fits any other, the guess says so.
+// nil for a picture with grid lines. If no filter's drawing comes close to the picture,
+// the guess has misfit set.
 func (r *Reader) fitGrid(pic *raster, centers *reading) *Guess {
 	scalings := r.scalings.get(pic.size, centers.board)
 	// A video's frames come as RGB, but its codec is taken to have halved their chroma.

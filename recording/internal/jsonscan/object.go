@@ -3,7 +3,9 @@ package jsonscan
 // An object is not parsed here. It is copied to Value.Fields, while brackets are
 // counted to find its end. Strings are passed as a whole, as they may hold brackets.
 //
-// The one thing that is not copied is the frame: a list under the key "frame" or
+// Very long strings are dropped (string.go), and a timestamp may be masked (head.go).
+//
+// The frame is not copied either. It is a list under the key "frame" or
 // "board", in the object itself or in the object under its key "data". It is read
 // as grids, and "[]" stands in its place. Such a key anywhere deeper is left alone,
 // as an agent's reasoning may quote a frame. No keys are tracked on the way: where
