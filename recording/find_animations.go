@@ -133,15 +133,12 @@ func (index *stillIndex) ownerOf(gif string) string {
 			return still
 		}
 	}
+	var candidates []string
 	for _, number := range numbers {
 		stills := index.byValue[number.value]
-		for _, still := range stills[:min(len(stills), mostCompared)] {
-			if index.endsOn(gif, still) {
-				return still
-			}
-		}
+		candidates = append(candidates, stills[:min(len(stills), mostCompared)]...)
 	}
-	return ""
+	return index.endsOn(gif, candidates)
 }
 
 // fillsGap reports whether a GIF without a still is named as one of the stills, so that it is a step among them.
@@ -149,23 +146,31 @@ func (index *stillIndex) fillsGap(gif string) bool {
 	return slices.ContainsFunc(numbersIn(gif), func(n numberInName) bool { return index.stems[n.stem] })
 }
 
-// endsOn is false for a file that cannot be read. Reading the input reports why.
-func (index *stillIndex) endsOn(gif, still string) bool {
-	gifData, ok := index.readFile(gif)
-	if !ok {
-		return false
+// endsOn returns the first of some stills that a GIF ends on, or "". A file that
+// cannot be read matches none, and reading the input reports why.
+func (index *stillIndex) endsOn(gif string, stills []string) string {
+	if len(stills) == 0 {
+		return ""
 	}
-	stillData, ok := index.readFile(still)
-	return ok && picture.EndsOn(gifData, stillData)
+	ending := picture.EndingOf(index.readFile(gif))
+	if ending == nil {
+		return ""
+	}
+	for _, still := range stills {
+		if ending.LooksLike(index.readFile(still)) {
+			return still
+		}
+	}
+	return ""
 }
 
-// readFile returns as much as it gets of a file, or false if that cannot be opened.
-func (index *stillIndex) readFile(name string) (data []byte, ok bool) {
+// readFile returns as much as it gets of a file, or nil if that cannot be opened.
+func (index *stillIndex) readFile(name string) []byte {
 	file, err := openRegular(filepath.Join(index.folder, name))
 	if err != nil {
-		return nil, false
+		return nil
 	}
 	defer file.Close()
-	data, _ = readWhole(file, new(bytes.Buffer), func() {})
-	return data, true
+	data, _ := readWhole(file, new(bytes.Buffer), func() {})
+	return data
 }

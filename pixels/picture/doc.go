@@ -33,7 +33,7 @@
 //  7. Refuse a grid that could be a part of a board (scale.go), unless this package
 //     drew the picture (mark.go).
 //
-// [EndsOn] (endson.go) compares two pictures without reading either.
+// An [Ending] (ending.go) compares a GIF with a picture without reading either.
 //
 // # Drawing
 //

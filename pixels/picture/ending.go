@@ -10,9 +10,21 @@ import (
 	"arcparse/pixels"
 )
 
-// EndsOn reports whether the last frame of a GIF looks like the picture in another
-// file, at whatever scale each is.
-func EndsOn(gif, still []byte) bool {
+// An Ending is what the last frame of a GIF looks like. It takes playing the whole
+// GIF, so it is worked out once for all the pictures that it is compared with.
+type Ending struct{ tones []tone }
+
+// EndingOf returns nil for a GIF that is damaged or has no frame.
+func EndingOf(gif []byte) *Ending {
+	last := lastFrame(gif)
+	if last == nil {
+		return nil
+	}
+	return &Ending{centerTones(last)}
+}
+
+// LooksLike reports whether the ending looks like the picture in a file, at whatever scale each is.
+func (e *Ending) LooksLike(still []byte) bool {
 	config, _, err := image.DecodeConfig(bytes.NewReader(still))
 	if err != nil || CheckFrameSize(config.Width, config.Height) != nil {
 		return false
@@ -21,12 +33,7 @@ func EndsOn(gif, still []byte) bool {
 	if err != nil {
 		return false
 	}
-	want := centerTones(img)
-	last := lastFrame(gif)
-	if last == nil {
-		return false
-	}
-	return slices.EqualFunc(centerTones(last), want, func(a, b tone) bool { return !a.hasEdgeTo(b) })
+	return slices.EqualFunc(e.tones, centerTones(img), func(a, b tone) bool { return !a.hasEdgeTo(b) })
 }
 
 // lastFrame returns nil for a GIF that is damaged or has no frame.
