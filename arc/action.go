@@ -75,7 +75,7 @@ func (a Action) String() string {
 	if !a.HasClick {
 		return a.ID.String()
 	}
-	return fmt.Sprintf("%s at %s", a.ID, a.Click.AppendJSON(nil))
+	return fmt.Sprintf("%s at %s", a.ID, a.Click)
 }
 
 // MarshalJSON gives the name of a key. It gives a click as the game's API takes

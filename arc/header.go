@@ -1,8 +1,6 @@
 package arc
 
 import (
-	"strconv"
-
 	"arcparse/internal/jsonio"
 	"arcparse/pixels"
 )
@@ -56,12 +54,6 @@ func (h *Header) CloneHeader() Header {
 	return clone
 }
 
-// These make strconv write a float64 as encoding/json does.
-const (
-	fewestDigits = -1
-	float64Bits  = 64
-)
-
 // AppendKeys appends the header's keys and values as JSON, without braces.
 func (h *Header) AppendKeys(dst []byte) []byte {
 	dst = jsonio.Int(append(dst, `"step":`...), h.Step)
@@ -87,7 +79,7 @@ func (h *Header) AppendKeys(dst []byte) []byte {
 		dst = h.Click.AppendJSON(append(dst, `,"click":`...))
 	}
 	if h.Time != nil {
-		dst = strconv.AppendFloat(append(dst, `,"time":`...), *h.Time, 'f', fewestDigits, float64Bits)
+		dst = jsonio.Float(append(dst, `,"time":`...), *h.Time)
 	}
 	return dst
 }

@@ -8,19 +8,17 @@ import (
 	"arcparse/arc"
 	"arcparse/parse"
 	"arcparse/parse/g50t"
+	engine "arcparse/verify/g50t"
 )
 
 type g50tDialect struct{}
 
-var g50tKeys = map[arc.ActionID]string{
-	arc.Action1: "up",
-	arc.Action2: "down",
-	arc.Action3: "left",
-	arc.Action4: "right",
-	arc.Action5: "switch",
+func (g50tDialect) key(id arc.ActionID) string {
+	if id == engine.Switch {
+		return "switch"
+	}
+	return engine.Direction(id).String() // which is "" for a key that the game has no use for
 }
-
-func (g50tDialect) key(id arc.ActionID) string { return g50tKeys[id] }
 
 func (g50tDialect) provesUnwinnable(parse.World) bool { return false }
 

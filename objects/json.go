@@ -96,7 +96,7 @@ func (b Bar) appendJSON(dst []byte) []byte {
 	dst = append(dst, `{"box":`...)
 	dst = b.Box.AppendJSON(dst)
 	dst = append(dst, `,"fill":`...)
-	dst = strconv.AppendFloat(dst, b.Fill, 'f', -1, 64)
+	dst = jsonio.Float(dst, b.Fill)
 	dst = append(dst, `,"color":`...)
 	dst = jsonio.Int(dst, b.Color)
 	dst = append(dst, `,"ticked":`...)

@@ -37,9 +37,8 @@ func (f *engineFollower) statesAfterFault(record *parse.Record, paths []path, cl
 
 	// The world was recorded wrongly, and the engine is right.
 	for _, p := range paths {
-		// If the game goes on after a cleared level, it is in one that the engine does not know.
-		inNextLevel := p.to.Status() == model.Cleared && record.State != arc.Win
-		next.add(p.to, p.from.guessed || inNextLevel)
+		// The next level is one that the engine does not know.
+		next.add(p.to, p.from.guessed || leadsToNextLevel(p, record))
 	}
 	for _, from := range f.candidates {
 		// The step before was written twice.
@@ -61,6 +60,11 @@ func (f *engineFollower) statesAfterFault(record *parse.Record, paths []path, cl
 	next.addAll(opening, guessed)
 	next.addAll(f.engine.Resume(w, arc.Action{}), guessed)
 	return next
+}
+
+// leadsToNextLevel reports whether a path clears its level in a game that goes on.
+func leadsToNextLevel(p path, record *parse.Record) bool {
+	return p.to.Status() == model.Cleared && record.State != arc.Win
 }
 
 // A miss is a path that does not fit, and the fields in which it does not.
@@ -89,9 +93,8 @@ func (f *engineFollower) closestMiss(record *parse.Record, paths []path) miss {
 func (f *engineFollower) measureMiss(record *parse.Record, p path) miss {
 	w := record.World
 	m := miss{path: p, expected: p.to.World(w)}
-	gameGoesOn := p.to.Status() == model.Cleared && record.State != arc.Win
 	end := inSameLevel
-	if gameGoesOn && !f.engine.SameBoard(m.expected, w) {
+	if leadsToNextLevel(p, record) && !f.engine.SameBoard(m.expected, w) {
 		end = atOtherOpening
 	}
 

@@ -50,6 +50,12 @@ func plainIntAndComma(dst []byte, n int) []byte {
 	return append(dst, ',')
 }
 
+// Float appends x in the fewest digits that read back as x, without an exponent.
+func Float(dst []byte, x float64) []byte {
+	const fewestDigits, bits = -1, 64
+	return strconv.AppendFloat(dst, x, 'f', fewestDigits, bits)
+}
+
 // Ints appends an array of numbers.
 func Ints(dst []byte, numbers ...int) []byte {
 	dst = append(dst, '[')

@@ -115,7 +115,7 @@ func (r *boardReader) findHome(cart *seenCart, last *World) (home Cell, sure boo
 	case w.Untouched() && !pressed:
 		// The bar hides the first ticks, in which a piece nearby may have pressed.
 		steps := min(w.Me.Distance(button), w.Walker.Distance(button))
-		return here, steps > ticksPerPixel*w.BarGap
+		return here, steps > TicksPerCell*w.BarGap
 	}
 	return earlier, false
 }

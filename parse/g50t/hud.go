@@ -7,8 +7,8 @@ const (
 	MaxSlots = 16
 	// maxGap bounds bar_gap. The board leaves no room for more than two.
 	maxGap = 2
-	// ticksPerPixel is the number of ticks that spend one pixel of the bar.
-	ticksPerPixel = 2
+	// TicksPerCell is the number of actions that spend one cell of the counter bar.
+	TicksPerCell = 2
 )
 
 // readHUD reads the slots and the counter bar, whose gap w already has.

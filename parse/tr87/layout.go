@@ -58,11 +58,16 @@ func (*Game) Plausible(w *World) bool { return len(w.Answer.Shapes) > 0 && len(w
 
 // SameLevel reports whether two worlds have the same prompt and layout.
 func (*Game) SameLevel(a, b *World) bool {
-	if a.Runs() != b.Runs() || !slices.Equal(a.Prompt.Shapes, b.Prompt.Shapes) {
+	return slices.Equal(a.Prompt.Shapes, b.Prompt.Shapes) && a.SameTiles(b)
+}
+
+// SameTiles reports whether two worlds have runs of the same places, colours and lengths.
+func (w *World) SameTiles(other *World) bool {
+	if w.Runs() != other.Runs() {
 		return false
 	}
-	for i := range a.Runs() {
-		if !a.Run(i).sameTiles(b.Run(i)) {
+	for i := range w.Runs() {
+		if !w.Run(i).sameTiles(other.Run(i)) {
 			return false
 		}
 	}

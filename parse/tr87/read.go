@@ -42,7 +42,7 @@ func (r *reader) read(last *World) *World {
 		if !r.flashing && r.unchanged(w.Run(i)) {
 			continue
 		}
-		if i >= firstLegendRun && sharesLegend {
+		if i >= FirstLegendRun && sharesLegend {
 			w.Legend = slices.Clone(w.Legend) // as last must stay as it is
 			sharesLegend = false
 		}

@@ -72,22 +72,22 @@ type HUD struct {
 // may: the places of its runs.
 func (w *World) Incomplete() bool { return w.Prompt.At == w.Answer.At && len(w.Answer.Shapes) > 0 }
 
-// The numbers of the runs. From firstLegendRun on, keys and values take turns.
+// The numbers of the runs. From FirstLegendRun on, keys and values take turns.
 const (
-	promptRun = iota
-	answerRun
-	firstLegendRun
+	PromptRun = iota
+	AnswerRun
+	FirstLegendRun
 )
 
 // Runs returns the number of runs.
-func (w *World) Runs() int { return firstLegendRun + 2*len(w.Legend) }
+func (w *World) Runs() int { return FirstLegendRun + 2*len(w.Legend) }
 
 // Run returns a run by number: the prompt, the answer, then each key and value.
 func (w *World) Run(i int) *Run {
 	switch i {
-	case promptRun:
+	case PromptRun:
 		return &w.Prompt
-	case answerRun:
+	case AnswerRun:
 		return &w.Answer
 	}
 	rule, isKey := placeInLegend(i)
@@ -100,9 +100,9 @@ func (w *World) Run(i int) *Run {
 // RunField returns the path of run i in the JSON.
 func RunField(i int) string {
 	switch i {
-	case promptRun:
+	case PromptRun:
 		return "prompt"
-	case answerRun:
+	case AnswerRun:
 		return "answer"
 	}
 	rule, isKey := placeInLegend(i)
@@ -113,7 +113,7 @@ func RunField(i int) string {
 }
 
 func placeInLegend(run int) (rule int, isKey bool) {
-	n := run - firstLegendRun
+	n := run - FirstLegendRun
 	return n / 2, n%2 == 0
 }
 
@@ -133,9 +133,9 @@ func (w *World) Stops(kind Kind) int {
 // Under returns the number of the run that f is on, and its glyphs from:to.
 func (w *World) Under(f Focus) (run, from, to int) {
 	if f.Kind == OnAnswer {
-		return answerRun, f.Index, f.Index + 1
+		return AnswerRun, f.Index, f.Index + 1
 	}
-	run = firstLegendRun + f.Index
+	run = FirstLegendRun + f.Index
 	return run, 0, len(w.Run(run).Shapes)
 }
 

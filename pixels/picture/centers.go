@@ -50,7 +50,7 @@ func (r *Reader) readCenters(pic *raster, board lattice) (*reading, error) {
 		}
 		rival = best.rivalAmong(readings)
 		// A wider sample helps only against noise.
-		if clean || best.unclearCount == 0 || crossed.Count() > 0 {
+		if clean || best.unclear.Count() == 0 || crossed.Count() > 0 {
 			break
 		}
 	}
@@ -59,11 +59,11 @@ func (r *Reader) readCenters(pic *raster, board lattice) (*reading, error) {
 	best.paletteInDoubt = rival != nil && rival.palette != best.palette
 
 	switch {
-	case rival != nil && best.unclearCount == 0:
+	case rival != nil && best.unclear.Count() == 0:
 		return best, ambiguous(best.palette.name, rival.palette.name)
 	case best.blur.luma > mostBlur:
 		return best, fmt.Errorf("%w: each cell runs into its neighbours", ErrBlurred)
-	case best.unclearCount == 0 && crossed.Count() == 0:
+	case best.unclear.Count() == 0 && crossed.Count() == 0:
 		return best, nil
 	}
 	s.take(centerPixelOnly) // so that the message names colours that the picture has, and no means
@@ -89,7 +89,7 @@ func (r *Reader) matchPalettes(tones []tone, clean bool) (all []*reading) {
 func (r *reading) rivalAmong(readings []*reading) *reading {
 	const mostErrorRatio = 2
 	for _, other := range readings {
-		nearlyAsGood := other.unclearCount <= r.unclearCount && other.squaredError <= mostErrorRatio*r.squaredError
+		nearlyAsGood := other.unclear.Count() <= r.unclear.Count() && other.squaredError <= mostErrorRatio*r.squaredError
 		if nearlyAsGood && other.grid != r.grid {
 			return other
 		}

@@ -63,7 +63,7 @@ func (r *Reader) fitGrid(pic *raster, centers *reading) *Guess {
 	g := f.guess()
 	// The centres can stand in for the fit at the rim only if all of them were clear.
 	isInScreenshot := centers.board != wholeLattice(pic.size)
-	if isInScreenshot && centers.unclearCount == 0 {
+	if isInScreenshot && centers.unclear.Count() == 0 {
 		g.keepRim(&centers.grid)
 	}
 	return g

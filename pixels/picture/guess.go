@@ -46,7 +46,7 @@ func (r *reading) fitMayHelp(cause error) bool {
 	if !errors.Is(cause, ErrBlurred) {
 		return false
 	}
-	return !r.paletteInDoubt && r.unclearCount <= mostUnclearToFit && r.board.pitch() < largePitch
+	return !r.paletteInDoubt && r.unclear.Count() <= mostUnclearToFit && r.board.pitch() < largePitch
 }
 
 // refine turns a reading of the cells' centres, which may have failed, into a guess.

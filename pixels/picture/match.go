@@ -57,7 +57,6 @@ type reading struct {
 	blur         blur
 	grid         pixels.Grid
 	unclear      pixels.Mask
-	unclearCount int
 	squaredError float32 // the sum of the squared distances from the palette's own tones
 }
 
@@ -66,8 +65,8 @@ func (r *reading) isBetterThan(other *reading) bool {
 	if other == nil {
 		return true
 	}
-	if r.unclearCount != other.unclearCount {
-		return r.unclearCount < other.unclearCount
+	if r.unclear.Count() != other.unclear.Count() {
+		return r.unclear.Count() < other.unclear.Count()
 	}
 	return r.squaredError < other.squaredError
 }
@@ -101,11 +100,11 @@ func matchLossy(tones *[cellCount]tone, p *palette, start blur) *reading {
 		sharp := *tones
 		r.blur.undo(&sharp)
 		r.decide(&sharp, lossyTolerance)
-		if round == mostRounds || r.unclearCount > hopelessCells {
+		if round == mostRounds || r.unclear.Count() > hopelessCells {
 			return r
 		}
 		changed := r.learn(&sharp)
-		if !changed && r.unclearCount == 0 {
+		if !changed && r.unclear.Count() == 0 {
 			return r
 		}
 	}
@@ -118,7 +117,6 @@ const clearRatio = 0.55
 // decide gives each cell its nearest colour, and notes those that are unclear.
 func (r *reading) decide(tones *[cellCount]tone, tolerance float32) {
 	r.unclear = pixels.Mask{}
-	r.unclearCount = 0
 	r.squaredError = 0
 	// Within a quarter of the way to the next colour, a tone is sure to meet clearRatio.
 	const quarterSquared = 1.0 / 16
@@ -139,7 +137,6 @@ func (r *reading) decide(tones *[cellCount]tone, tolerance float32) {
 		if !isClear || r.palette.unfixed[c] {
 			at := cellAt(i)
 			r.unclear[at.Row] |= 1 << at.Col
-			r.unclearCount++
 		}
 		r.grid.Bytes()[i] = c
 		r.squaredError += t.squaredDistance(r.palette.tones[c])

@@ -55,13 +55,11 @@ func (a axis) cellsWithin(length int) int {
 }
 
 func (p *page) hasLeftEdge(row, col int) bool {
-	i := row*p.columns + col
-	return col > 0 && p.tones[i].hasEdgeTo(p.tones[i-1])
+	return col > 0 && p.tone(row, col).hasEdgeTo(p.tone(row, col-1))
 }
 
 func (p *page) hasTopEdge(row, col int) bool {
-	i := row*p.columns + col
-	return row > 0 && p.tones[i].hasEdgeTo(p.tones[i-p.columns])
+	return row > 0 && p.tone(row, col).hasEdgeTo(p.tone(row-1, col))
 }
 
 // edgeRunsDown reports whether a cell's left edge goes on from above, with no other edge meeting it there.

@@ -37,21 +37,21 @@ func (r *reading) refusal(tones []tone, crossed *pixels.Mask) error {
 	bad := r.unclear
 	bad.Add(crossed)
 	box := bad.Bounds()
-	unclearCells := plain.Count(r.unclearCount, "cell")
+	unclearCells := plain.Count(r.unclear.Count(), "cell")
 
 	transparent := foreign[toneOfColor(color.RGBA(backdrop)).String()]
-	fewFlatTones := r.clean && len(foreign) <= pixels.Colors && r.unclearCount >= cellsPerForeignTone*len(foreign)
+	fewFlatTones := r.clean && len(foreign) <= pixels.Colors && r.unclear.Count() >= cellsPerForeignTone*len(foreign)
 	// A small patch of whole cells in a few tones is rather a piece in a foreign colour.
 	isCovered := r.clean && box.Area() <= mostCovered && (crossed.Count() > 0 || !fewFlatTones)
 	isForeign := len(foreign) > 0 &&
-		(fewFlatTones || foreign[commonest[0]] > largeArea || r.unclearCount > hopelessCells)
+		(fewFlatTones || foreign[commonest[0]] > largeArea || r.unclear.Count() > hopelessCells)
 	switch {
-	case transparent > r.unclearCount/2:
+	case transparent > r.unclear.Count()/2:
 		return fmt.Errorf("%w: %s with transparent pixels", ErrNoBoard, unclearCells)
 	case isCovered:
 		return fmt.Errorf("%w, such as a label or a pointer, in rows %d to %d, columns %d to %d",
 			ErrCovered, box.Top, box.Bottom()-1, box.Left, box.Right()-1)
-	case crossed.Count() > r.unclearCount:
+	case crossed.Count() > r.unclear.Count():
 		return fmt.Errorf("%w: edges run through the cells, as in a picture that is cropped or dithered", ErrNoBoard)
 	case isForeign:
 		examples := commonest[:min(mostExamples, len(commonest))]

@@ -26,7 +26,7 @@ const mostReadings = 16
 // Resume returns the states behind a world in which the bar has not yet moved.
 func (Engine) Resume(w *screen.World, after arc.Action) []*State {
 	// The bar first moves when the ticks have used up its gap and one cell more.
-	hiddenTicks := ticksPerCell*(w.BarGap+1) - 1
+	hiddenTicks := screen.TicksPerCell*(w.BarGap+1) - 1
 	if !w.Untouched() || hiddenTicks > mostEarlyTicks {
 		return nil
 	}

@@ -105,8 +105,8 @@ func barIsDue(t *Transition) bool {
 		return stepBefore(t).World.Spent == t.Before.Spent
 	}
 	ticks := t.Was.Ticks()
-	completesCell := (ticks+1)%ticksPerCell == 0
-	pastGap := ticks > ticksPerCell*t.Before.BarGap
+	completesCell := (ticks+1)%screen.TicksPerCell == 0
+	pastGap := ticks > screen.TicksPerCell*t.Before.BarGap
 	return completesCell && pastGap
 }
 

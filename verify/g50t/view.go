@@ -7,9 +7,6 @@ import (
 	"arcparse/pixels"
 )
 
-// ticksPerCell is the number of actions that spend one cell of the counter bar.
-const ticksPerCell = 2
-
 // usualCount is how many stand-ins, or carts, a list on the stack has room for.
 // A longer list moves to the heap.
 const usualCount = 4
@@ -78,7 +75,7 @@ func (s *State) cellOf(piece int) screen.Cell {
 // spent returns the grey cells of the counter bar. The first ticks go into its gap.
 func (s *State) spent() int {
 	gap := s.level.barGap
-	cells := max(s.Ticks()/ticksPerCell-gap, 0)
+	cells := max(s.Ticks()/screen.TicksPerCell-gap, 0)
 	return min(cells, pixels.Size-gap)
 }
 

@@ -9,9 +9,9 @@ import (
 // The runs, as [screen.World.Run] numbers them. The legend's follow in pairs, each
 // key before its value.
 const (
-	prompt = iota
-	answer
-	firstKey
+	prompt   = screen.PromptRun
+	answer   = screen.AnswerRun
+	firstKey = screen.FirstLegendRun
 
 	runsPerRule = 2
 )
@@ -61,19 +61,7 @@ func (l *level) equal(other *level) bool {
 func hasFocus(w *screen.World) bool { return w.Focus != screen.Focus{} }
 
 // sameLayout reports whether two worlds differ only in glyphs, focus and bar.
-func sameLayout(a, b *screen.World) bool {
-	if a.Runs() != b.Runs() || a.Backdrop != b.Backdrop {
-		return false
-	}
-	for i := range a.Runs() {
-		x := a.Run(i)
-		y := b.Run(i)
-		if x.At != y.At || x.Color != y.Color || len(x.Shapes) != len(y.Shapes) {
-			return false
-		}
-	}
-	return true
-}
+func sameLayout(a, b *screen.World) bool { return a.Backdrop == b.Backdrop && a.SameTiles(b) }
 
 func sameBoard(a, b *screen.World) bool {
 	return sameLayout(a, b) && slices.Equal(a.Prompt.Shapes, b.Prompt.Shapes)

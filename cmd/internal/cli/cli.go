@@ -10,9 +10,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"arcparse/internal/safefile"
-
 	"github.com/spf13/cobra"
+
+	"arcparse/internal/safefile"
 )
 
 // version is that of CHANGELOG.md and python/pyproject.toml.

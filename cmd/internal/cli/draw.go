@@ -150,7 +150,10 @@ func (d *drawRun) drawInput(ctx context.Context, t *task) error {
 		if d.step > allSteps && step.Step != d.step {
 			return nil
 		}
+		if err := d.canvas.add(t, step, outlines); err != nil {
+			return asOutputError(err)
+		}
 		d.drawn++
-		return asOutputError(d.canvas.add(t, step, outlines))
+		return nil
 	})
 }

@@ -20,7 +20,6 @@ import (
 type pngCanvas struct {
 	*drawRun
 	toFolder bool
-	count    int
 	first    *image.Paletted
 	png      picture.PNGWriter
 }
@@ -36,8 +35,7 @@ func namesFolder(path string) bool {
 
 func (c *pngCanvas) add(_ io.Writer, step *arc.Step, outlines []pixels.Box) error {
 	img := c.render(step.Grid, outlines)
-	number := c.count
-	c.count++
+	number := c.drawn
 	if number == 0 {
 		c.first = img
 		return nil
@@ -75,13 +73,13 @@ func (c *pngCanvas) finish() error {
 		return c.write("", c.first)
 	}
 	// Whoever reads the folder back would take those for more steps of this run.
-	next := c.numbered(c.count)
+	next := c.numbered(c.drawn)
 	if _, err := os.Stat(next); err == nil {
 		c.console.say(next + " and any after it are left from an earlier run")
 	}
 	switch {
-	case c.count > 1:
-		c.console.say(fmt.Sprintf("wrote %d pictures, %s to %s", c.count, c.numbered(0), c.numbered(c.count-1)))
+	case c.drawn > 1:
+		c.console.say(fmt.Sprintf("wrote %d pictures, %s to %s", c.drawn, c.numbered(0), c.numbered(c.drawn-1)))
 		return nil
 	case c.toFolder:
 		return c.write(c.numbered(0), c.first)
