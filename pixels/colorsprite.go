@@ -32,8 +32,8 @@ type spriteWord struct {
 	transparent uint64 // all ones for each of those
 }
 
-// newColorSprite returns a sprite whose pixels are given by colorAt.
-func newColorSprite(height, width int, colorAt func(Point) Color) *ColorSprite {
+// NewColorSprite returns a sprite whose pixels are given by colorAt.
+func NewColorSprite(height, width int, colorAt func(Point) Color) *ColorSprite {
 	blank := []spriteWord{{transparent: math.MaxUint64}}
 	s := &ColorSprite{height, width, slices.Repeat(blank, height*wholeWords(width)/wordSize)}
 	for row := range height {
@@ -76,14 +76,14 @@ func (s *ColorSprite) Equal(other *ColorSprite) bool {
 
 // Turned returns s after a clockwise quarter turn.
 func (s *ColorSprite) Turned() *ColorSprite {
-	return newColorSprite(s.width, s.height, func(p Point) Color {
+	return NewColorSprite(s.width, s.height, func(p Point) Color {
 		return s.Pixel(Point{s.height - 1 - p.Col, p.Row})
 	})
 }
 
 // Mirrored returns s with left and right swapped.
 func (s *ColorSprite) Mirrored() *ColorSprite {
-	return newColorSprite(s.height, s.width, func(p Point) Color {
+	return NewColorSprite(s.height, s.width, func(p Point) Color {
 		return s.Pixel(Point{p.Row, s.width - 1 - p.Col})
 	})
 }
@@ -92,7 +92,7 @@ func (s *ColorSprite) Mirrored() *ColorSprite {
 // transparent wherever m has no pixel.
 func (g *Grid) Cut(m *Mask) *ColorSprite {
 	box := m.Bounds()
-	return newColorSprite(box.Height, box.Width, func(offset Point) Color {
+	return NewColorSprite(box.Height, box.Width, func(offset Point) Color {
 		p := box.Corner().Add(offset)
 		if !m.Has(p) {
 			return Transparent
@@ -105,7 +105,7 @@ func (g *Grid) Cut(m *Mask) *ColorSprite {
 func (s Sprite) Picture(ink, ground Color, margin int) *ColorSprite {
 	inner := s.At(Point{margin, margin})
 	outer := inner.Grow(margin)
-	return newColorSprite(outer.Height, outer.Width, func(p Point) Color {
+	return NewColorSprite(outer.Height, outer.Width, func(p Point) Color {
 		if p.In(inner) && s.has(p.Row-margin, p.Col-margin) {
 			return ink
 		}
@@ -204,7 +204,7 @@ func (s *ColorSprite) UnmarshalText(text []byte) error {
 			return fmt.Errorf("pixel art row %.80q is not %d of the hex digits and '.'", line, width)
 		}
 	}
-	*s = *newColorSprite(len(rows), width, func(p Point) Color {
+	*s = *NewColorSprite(len(rows), width, func(p Point) Color {
 		return Color(strings.IndexByte(artLetters, rows[p.Row][p.Col]))
 	})
 	return nil

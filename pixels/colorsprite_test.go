@@ -10,7 +10,7 @@ import (
 // randomSprite returns a sprite of any size, more often a small one.
 func randomSprite(r *rand.Rand) *ColorSprite {
 	largest := 1 + r.IntN(Size)
-	return newColorSprite(1+r.IntN(largest), 1+r.IntN(largest), func(Point) Color {
+	return NewColorSprite(1+r.IntN(largest), 1+r.IntN(largest), func(Point) Color {
 		return min(Color(r.IntN(Colors+8)), Transparent)
 	})
 }
