@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"arcparse/configs"
+	"arcparse/learn"
 	"arcparse/parse"
 	"arcparse/pixels"
 	"arcparse/recording"
@@ -15,6 +16,7 @@ import (
 // settings is what the config, the environment and --palette come to.
 type settings struct {
 	games    parse.Games
+	learning learn.Options             // that every learner starts from
 	palettes map[string]pixels.Palette // that pictures are read in
 	colors   pixels.Palette            // that pictures are drawn in
 }
