@@ -1,4 +1,8 @@
 // Package hud finds the bars and counters that a game paints over its board.
+//
+// A [Watch] gives two things for each frame. The [Display] is what was painted over the
+// board, with its pictures. [Watch.Board] is the frame without it, which is the thing to
+// hash or compare: unlike the display's mask, it stays the same as more of a display is found.
 package hud
 
 import (
@@ -7,11 +11,15 @@ import (
 	"arcparse/pixels"
 )
 
-// A Bar is a budget bar.
+// A Bar is a budget bar: a long, thin line of at most two colours, whose border
+// creeps along it as the player acts.
 type Bar struct {
-	Box     pixels.Box
-	Fill    float64
-	Color   int
+	Box pixels.Box
+	// Fill is the share of the bar, from 0 to 1, that has Color: the colour that
+	// ticks eat away or, before any tick, the one that most of it has.
+	Fill  float64
+	Color int
+	// Ticked says that it was seen to tick. Until then it only looks like a bar.
 	Ticked  bool
 	Picture *pixels.ColorSprite // all of Box
 }
@@ -36,69 +44,28 @@ type Display struct {
 	Mask     pixels.Mask // their boxes
 }
 
-// A Watch follows the frames of one run. A copy of it goes on by itself.
-type Watch struct {
-	layout  Layout
-	bars    barWatch
-	last    pixels.Grid
-	display *Display
+// sameAs reports whether two displays are equal, given that equal pictures are shared.
+func (d *Display) sameAs(other *Display) bool {
+	return slices.Equal(d.Bars, other.Bars) && slices.Equal(d.Counters, other.Counters)
 }
 
-// newPicture is the number of changed pixels from which bars are looked for afresh.
-const newPicture = pixels.Size * pixels.Size / 4
-
-// NewWatch returns a watch that has seen no frame.
-func NewWatch(layout Layout) *Watch {
-	w := &Watch{layout: layout}
-	for _, box := range layout.Bars {
-		w.bars.bars = append(w.bars.bars, gauge{Box: box})
+// picture returns what a grid shows in a box. It is one of the display's own if that will do.
+func (d *Display) picture(g *pixels.Grid, box pixels.Box) *pixels.ColorSprite {
+	for _, bar := range d.Bars {
+		if bar.Box == box && g.Mismatch(box.Corner(), bar.Picture) == 0 {
+			return bar.Picture
+		}
 	}
-	return w
+	for _, counter := range d.Counters {
+		if counter.Box == box && g.Mismatch(box.Corner(), counter.Picture) == 0 {
+			return counter.Picture
+		}
+	}
+	return cut(g, box)
 }
 
-// See takes the next settled frame.
-func (w *Watch) See(frame *pixels.Grid) *Display {
-	if w.display != nil && *frame == w.last {
-		return w.display
-	}
-	changed := frame.Diff(&w.last)
-	w.bars.bars = slices.Clone(w.bars.bars)
-	switch {
-	case w.layout.Pinned:
-	case w.display == nil || changed.Count() >= newPicture:
-		w.bars.findByLooks(frame)
-	default:
-		w.bars.follow(frameChange{&w.last, frame, &changed})
-	}
-	w.last = *frame
-	w.display = w.Glance(frame)
-	return w.display
-}
-
-// Glance reads the known bars and counters in a grid, and learns nothing from it.
-func (w *Watch) Glance(grid *pixels.Grid) *Display {
-	d := &Display{}
-	cut := func(box pixels.Box) *pixels.ColorSprite {
-		var m pixels.Mask
-		m.Set(box)
-		d.Mask.Set(box)
-		return grid.Cut(&m)
-	}
-	for _, b := range w.bars.bars {
-		b.read(grid)
-		d.Bars = append(d.Bars, Bar{b.Box, b.Fill, b.Color, b.Ticked, cut(b.Box)})
-	}
-	for _, box := range w.layout.Counters {
-		d.Counters = append(d.Counters, Counter{box, cut(box)})
-	}
-	return d
-}
-
-// Layout returns where the bars and counters are.
-func (w *Watch) Layout() Layout {
-	layout := Layout{Counters: w.layout.Counters, Pinned: w.layout.Pinned}
-	for _, b := range w.bars.bars {
-		layout.Bars = append(layout.Bars, b.Box)
-	}
-	return layout
+func cut(g *pixels.Grid, box pixels.Box) *pixels.ColorSprite {
+	return pixels.NewColorSprite(box.Height, box.Width, func(offset pixels.Point) pixels.Color {
+		return g.At(box.Corner().Add(offset))
+	})
 }

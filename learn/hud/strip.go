@@ -13,6 +13,9 @@ type stretch struct{ from, to int }
 
 func (s stretch) length() int { return s.to - s.from }
 
+// endsWith reports whether a part lies at either end.
+func (s stretch) endsWith(part stretch) bool { return s.from == part.from || s.to == part.to }
+
 // union returns the shortest stretch that holds both.
 func (s stretch) union(other stretch) stretch {
 	return stretch{min(s.from, other.from), max(s.to, other.to)}
@@ -77,16 +80,20 @@ func (s strip) run(g *pixels.Grid, along int) stretch {
 	return r
 }
 
-// distinctLength returns the length of a run if it mostly stands out on both sides, or else 0.
-func (s strip) distinctLength(g *pixels.Grid, r stretch) int {
+// merged returns the number of places at which a run has its own colour beside it.
+func (s strip) merged(g *pixels.Grid, r stretch) (n int) {
 	c := s.color(g, r.from)
-	merged := 0
 	for along := r.from; along < r.to; along++ {
 		if s.pixel(g, along, -1) == c || s.pixel(g, along, s.thick) == c {
-			merged++
+			n++
 		}
 	}
-	if 2*merged >= r.length() {
+	return n
+}
+
+// distinctLength returns the length of a run if it mostly stands out on both sides, or else 0.
+func (s strip) distinctLength(g *pixels.Grid, r stretch) int {
+	if 2*s.merged(g, r) >= r.length() {
 		return 0
 	}
 	return r.length()
@@ -94,6 +101,9 @@ func (s strip) distinctLength(g *pixels.Grid, r stretch) int {
 
 // margin returns the number of pixels between the strip and the nearer side of the screen.
 func (s strip) margin() int { return min(s.at, pixels.Size-s.at-s.thick) }
+
+// edgeMargin is the widest margin of a strip that is near the side.
+const edgeMargin = 3
 
 // nearSide reports whether the strip runs along a side of the screen rather than over the board.
 func (s strip) nearSide() bool { return s.margin() <= edgeMargin }

@@ -12,31 +12,23 @@ import (
 // which the end of a long, thin run took another colour. That run and the one
 // that the new colour forms are the two parts of a bar.
 
-// On the board, a tick is at most shortTick pixels long, or else at most one of
-// fewestTicks that the bar has room for.
 const (
+	maxThickness = 3
+	maxTick      = 8 // pixels along the bar
+	// A line near the screen's side is a bar from shortestAtSide pixels on. On the
+	// board, where lines are common, it must be longer.
+	shortestAtSide = 16
+	shortestInside = 24
+	// On the board, a tick is at most shortTick pixels long, or else at most one of
+	// fewestTicks that the bar has room for.
 	shortTick   = 2
 	fewestTicks = 12
 )
 
-// A frameChange is two frames in a row, and the pixels in which they differ.
-type frameChange struct {
-	before, now *pixels.Grid
-	changed     *pixels.Mask
-}
-
-// follow reads the bars again, and finds new ones by their ticks.
-func (w *barWatch) follow(c frameChange) {
-	w.bars = slices.DeleteFunc(w.bars, func(b gauge) bool { return b.disprovedBy(c) })
+// findByTicks finds new bars, and longer ones, by their ticks.
+func (w *Watch) findByTicks(c frameChange) {
 	rest := *c.changed
-	for i := range w.bars {
-		b := &w.bars[i]
-		if c.changed.CountIn(b.Box) > 0 {
-			b.learnColors(c)
-			b.read(c.now)
-			rest.Clear(b.Box)
-		}
-	}
+	rest.Remove(w.barMask())
 	for row := range rest {
 		for rest[row] != 0 {
 			block := takeBlock(&rest, row)
@@ -44,37 +36,6 @@ func (w *barWatch) follow(c frameChange) {
 			if isThin && c.changed.CountIn(block.Grow(1)) == block.Area() {
 				w.tryTick(c, block)
 			}
-		}
-	}
-}
-
-// disprovedBy reports whether a change shows that b is no bar.
-func (b *gauge) disprovedBy(c frameChange) bool {
-	n := c.changed.CountIn(b.Box)
-	if n == 0 {
-		return false
-	}
-	if !b.read(c.now) {
-		return true
-	}
-	// A line that only looked like a bar gives itself away by changing all at once.
-	return !b.Ticked && n > b.Box.Area()/2
-}
-
-// learnColors learns from a bar's first tick which colour is eaten.
-func (b *gauge) learnColors(c frameChange) {
-	s, whole := b.strip()
-	if b.Ticked || c.changed.CountIn(b.Box) > maxTick*s.thick {
-		return
-	}
-	for along := whole.from; along < whole.to; along++ {
-		was := s.color(c.before, along)
-		is := s.color(c.now, along)
-		if was != is {
-			b.Color = int(was)
-			b.eaten = is
-			b.Ticked = true
-			return
 		}
 	}
 }
@@ -94,48 +55,61 @@ func takeBlock(m *pixels.Mask, row int) pixels.Box {
 }
 
 // tryTick adds the bar, level or upright, of which a block is a tick, if there is one.
-func (w *barWatch) tryTick(c frameChange, block pixels.Box) {
+func (w *Watch) tryTick(c frameChange, block pixels.Box) {
 	for _, upright := range [...]bool{false, true} {
 		s, tick := stripOf(block, upright)
 		whole, ok := c.barRound(s, tick)
-		if !ok {
+		if !ok || w.isBoard(c, s, tick, whole) {
 			continue
 		}
-		was := s.color(c.before, tick.from)
-		is := s.color(c.now, tick.from)
-		// On the board, a colour that left one place as it came to another has moved.
-		if !s.nearSide() && c.anyBecame(is, was) {
-			continue
+		g := gauge{box: w.absorb(s, s.box(whole)), ticked: true, present: true}
+		g.color = s.color(c.before, tick.from)
+		g.eaten = s.color(c.now, tick.from)
+		g.pips = findPips(c.now, g.box)
+		g.rest = cut(&w.board, g.extent())
+		if w.stirred.CountIn(g.extent()) > 0 && !w.zoom.holds {
+			w.epoch++
 		}
-		bar := gauge{Box: w.absorb(s, s.box(whole)), Color: int(was), eaten: is, Ticked: true}
-		if bar.read(c.now) {
-			w.bars = append(w.bars, bar)
-		}
+		w.add(g)
 		return
 	}
 }
 
-// absorb removes the bars on a strip that meet box, and returns box grown to hold them.
-func (w *barWatch) absorb(s strip, box pixels.Box) pixels.Box {
-	w.bars = slices.DeleteFunc(w.bars, func(b gauge) bool {
-		own, _ := b.strip()
-		if own != s || !b.Box.Meets(box) {
+// isBoard reports whether what looks like the tick of a bar is better explained by the board.
+func (w *Watch) isBoard(c frameChange, s strip, tick, whole stretch) bool {
+	box := s.box(whole)
+	if w.zoom.holds && !w.zoom.allowsBar(box, distinctPart(c.now, box)) {
+		return true
+	}
+	if whole.length() == pixels.Size && s.nearSide() {
+		return false
+	}
+	// A line that is a part of a moving piece has other changes beside it.
+	isAlone := c.changed.CountIn(box.Grow(1)) == s.box(tick).Area()
+	if whole.length() < pixels.Size && (!isAlone || c.isNewPicture) {
+		return true
+	}
+	// A colour that left one place as it came to another has moved.
+	reach := pixels.Screen
+	if s.nearSide() || whole.length() == pixels.Size {
+		reach = s.box(stretch{0, pixels.Size})
+	}
+	return c.became(reach, s.color(c.now, tick.from), s.color(c.before, tick.from))
+}
+
+// absorb forgets the bars on a strip that meet box, and returns box grown to hold those that are present.
+func (w *Watch) absorb(s strip, box pixels.Box) pixels.Box {
+	w.gauges = slices.DeleteFunc(w.gauges, func(g gauge) bool {
+		own, _ := stripAlong(g.box)
+		if own != s || !g.box.Meets(box) {
 			return false
 		}
-		box = box.Union(b.Box)
+		if g.present {
+			box = box.Union(g.box)
+		}
 		return true
 	})
 	return box
-}
-
-// anyBecame reports whether any pixel changed from one colour to another.
-func (c frameChange) anyBecame(from, to pixels.Color) bool {
-	for row, set := range c.changed {
-		if set != 0 && set&c.before.RowMask(row, from)&c.now.RowMask(row, to) != 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // barRound returns the bar of which a change is a tick, if it is one: the end
@@ -148,8 +122,8 @@ func (c frameChange) barRound(s strip, tick stretch) (whole stretch, ok bool) {
 	full := s.run(c.before, tick.from)
 	eaten := s.run(c.now, tick.from)
 	whole = full.union(eaten)
-	atEnd := full.from == tick.from || full.to == tick.to
-	if full.intersect(eaten) != tick || !atEnd || whole.length() < shortestAtEdge {
+	atEnd := full.endsWith(tick) && eaten.endsWith(tick)
+	if full.intersect(eaten) != tick || !atEnd || whole.length() < shortestAtSide {
 		return whole, false
 	}
 
@@ -165,5 +139,5 @@ func (c frameChange) barRound(s strip, tick stretch) (whole stretch, ok bool) {
 	}
 	// A bar may also grow out of nothing, from a corner along the screen's side.
 	isWholeSide := s.margin() == 0 && s.thick == 1 && whole.length() == pixels.Size
-	return whole, distinct >= shortestAtEdge || (isWholeSide && distinct > 0)
+	return whole, distinct >= shortestAtSide || (isWholeSide && distinct > 0)
 }

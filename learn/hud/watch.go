@@ -1,0 +1,233 @@
+package hud
+
+import (
+	"slices"
+
+	"arcparse/pixels"
+)
+
+// A Watch follows the frames of one run. A copy of it goes on by itself.
+type Watch struct {
+	pinned  bool
+	gauges  []gauge
+	given   []pixels.Box // the layout's counters, unless the zoom accounts for them
+	zoom    zoomWatch
+	started bool
+	frame   pixels.Grid
+	board   pixels.Grid
+	// stirred is where the board has changed since the last new picture.
+	stirred pixels.Mask
+	epoch   int
+	display *Display
+}
+
+// newPicture is the number of changed pixels from which a frame is no longer the last one with a change.
+const newPicture = pixels.Size * pixels.Size / 4
+
+// NewWatch returns a watch that has seen no frame. What lies off screen in the layout is left out.
+func NewWatch(layout Layout) *Watch {
+	w := &Watch{pinned: layout.Pinned, given: onScreen(layout.Counters), display: new(Display)}
+	for _, box := range onScreen(layout.Bars) {
+		w.gauges = append(w.gauges, gauge{box: box, given: true, present: true})
+	}
+	return w
+}
+
+func onScreen(boxes []pixels.Box) (clipped []pixels.Box) {
+	for _, box := range boxes {
+		if box.Meets(pixels.Screen) {
+			clipped = append(clipped, box.Intersect(pixels.Screen))
+		}
+	}
+	return clipped
+}
+
+// See takes the next settled frame. It returns the same display for as long as that does not change.
+func (w *Watch) See(frame *pixels.Grid) *Display {
+	changed := frame.Diff(&w.frame)
+	if w.started && changed == (pixels.Mask{}) {
+		return w.display
+	}
+	c := frameChange{before: &w.frame, now: frame, changed: &changed}
+	c.isNewPicture = !w.started || changed.Count() >= newPicture
+	w.gauges = slices.Clone(w.gauges) // which a copy of the watch may share
+	if w.pinned {
+		w.followPinned(c)
+	} else {
+		w.follow(c)
+	}
+	w.started = true
+	w.frame = *frame
+	w.display = w.Glance(frame)
+	return w.display
+}
+
+func (w *Watch) followPinned(c frameChange) {
+	for i := range w.gauges {
+		if w.started {
+			w.gauges[i].learnColors(c)
+		}
+	}
+	w.board = *c.now
+	w.coverDisplays()
+}
+
+// follow brings all that is known up to date with a frame.
+func (w *Watch) follow(c frameChange) {
+	if w.started {
+		w.followGauges(c)
+		w.findByTicks(c)
+		w.dropCrossedCounters(c)
+	} else {
+		w.checkGivenBars(c.now)
+	}
+	old := w.board
+	oldZoom := w.zoom
+	w.uncoverBoard(c.now)
+	if c.isNewPicture && w.findByLooks(c.now) {
+		w.uncoverBoard(c.now)
+	}
+	if w.zoom.holds && !oldZoom.holds {
+		w.leaveCountersToZoom(c.now)
+	}
+	if c.isNewPicture {
+		w.stirred = pixels.Mask{}
+		return
+	}
+	stirred := w.board.Diff(&old)
+	w.stirred.Add(&stirred)
+	// A move that the zoom hides, or that does not keep to its cells, shows that the board is finer.
+	isAtOdds := stirred == (pixels.Mask{}) || !w.zoom.holds || w.zoom.zoom != oldZoom.zoom
+	if oldZoom.holds && isAtOdds && c.isMove(w.barMask()) {
+		if oldZoom.boxes != nil {
+			w.epoch++
+		}
+		w.zoom = zoomWatch{banned: oldZoom.zoom.scale}
+		w.uncoverBoard(c.now)
+	}
+}
+
+// uncoverBoard works out the board of a frame.
+func (w *Watch) uncoverBoard(frame *pixels.Grid) {
+	w.board = *frame
+	w.coverDisplays()
+	w.zoom.restore(frame, w.barMask(), &w.board)
+}
+
+// coverDisplays paints out, on the board, the bars and counters whose places are known.
+func (w *Watch) coverDisplays() {
+	for i := range w.gauges {
+		if w.gauges[i].present {
+			w.gauges[i].cover(&w.board)
+		}
+	}
+	for _, box := range w.given {
+		w.board.Fill(box, blank)
+	}
+}
+
+// leaveCountersToZoom stops blanking those of the layout's counters under which the board can be restored.
+func (w *Watch) leaveCountersToZoom(frame *pixels.Grid) {
+	others := w.zoom.adopt(w.given)
+	if len(others) == len(w.given) {
+		return
+	}
+	if w.started {
+		w.epoch++
+	}
+	w.given = others
+	w.uncoverBoard(frame)
+}
+
+// dropCrossedCounters forgets the layout's counters over whose border something moved.
+func (w *Watch) dropCrossedCounters(c frameChange) {
+	if c.isNewPicture {
+		return
+	}
+	kept := slices.DeleteFunc(slices.Clone(w.given), func(box pixels.Box) bool { return c.crosses(box, w.barMask()) })
+	if len(kept) < len(w.given) {
+		w.epoch++
+	}
+	w.given = kept
+}
+
+// barMask returns the pixels of the bars that are present, and of their pips.
+func (w *Watch) barMask() *pixels.Mask {
+	var m pixels.Mask
+	for i := range w.gauges {
+		if w.gauges[i].present {
+			m.Set(w.gauges[i].box)
+			m.Set(w.gauges[i].pips)
+		}
+	}
+	return &m
+}
+
+// Glance reads the known bars and counters in a grid, and learns nothing from it.
+func (w *Watch) Glance(grid *pixels.Grid) *Display {
+	var d Display
+	addCounter := func(box pixels.Box) {
+		if d.Mask.CountIn(box) < box.Area() {
+			d.Counters = append(d.Counters, Counter{box, w.display.picture(grid, box)})
+			d.Mask.Set(box)
+		}
+	}
+	// Beside a bar that is sure, a line that only looks like one is not worth listing.
+	knowsBar := w.knowsBar()
+	isListed := func(g *gauge) bool { return !g.isGone() && (g.isSure() || !knowsBar) }
+	for i := range w.gauges {
+		g := &w.gauges[i]
+		if isListed(g) {
+			bar := g.read(grid)
+			bar.Picture = w.display.picture(grid, g.box)
+			d.Bars = append(d.Bars, bar)
+			d.Mask.Set(g.box)
+		}
+	}
+	for _, box := range w.given {
+		addCounter(box)
+	}
+	for i := range w.gauges {
+		if isListed(&w.gauges[i]) {
+			addCounter(w.gauges[i].pips)
+		}
+	}
+	for _, box := range w.zoom.counters(&d.Mask) {
+		addCounter(box)
+	}
+	if d.sameAs(w.display) {
+		return w.display
+	}
+	return new(d)
+}
+
+// Board returns the last frame that See took, with its bars and counters painted out. Within an
+// epoch, two frames have the same board just when they differ only in those. It is valid until the next See.
+func (w *Watch) Board() *pixels.Grid { return &w.board }
+
+// Epoch counts, from 0, the times that earlier boards ceased to compare with later ones: what had
+// been changing as a part of the board turned out to be a display, or the other way round.
+func (w *Watch) Epoch() int { return w.epoch }
+
+// Layout returns what is worth keeping in a game file: the bars that were given or have
+// ticked, and the counters.
+func (w *Watch) Layout() Layout {
+	layout := Layout{Pinned: w.pinned, Counters: slices.Clone(w.given)}
+	var taken pixels.Mask
+	for _, box := range w.given {
+		taken.Set(box)
+	}
+	for _, g := range w.gauges {
+		if !g.isSure() {
+			continue
+		}
+		layout.Bars = append(layout.Bars, g.box)
+		if taken.CountIn(g.pips) < g.pips.Area() {
+			layout.Counters = append(layout.Counters, g.pips)
+		}
+		taken.Set(g.box)
+		taken.Set(g.pips)
+	}
+	layout.Counters = append(layout.Counters, w.zoom.counters(&taken)...)
+	return layout
+}
