@@ -138,8 +138,11 @@ func TestAppendJSONKeepsToTheTags(t *testing.T) {
 		record := tracker.Step(&step)
 		want, err := json.Marshal(record)
 		testkit.Must(t, err)
-		for _, list := range []string{"bars", "moves", "appeared", "vanished", "turned", "recolored"} {
-			want = bytes.Replace(want, []byte(list+`":null`), []byte(list+`":[]`), 1)
+		for _, list := range []string{
+			"bars", "counters", "moves", "appeared", "vanished", "turned", "recolored",
+			"reshaped", "hidden", "uncovered", "repainted", "pieces", "objects", "parts",
+		} {
+			want = bytes.ReplaceAll(want, []byte(list+`":null`), []byte(list+`":[]`))
 		}
 		if got := record.AppendJSON(nil); !bytes.Equal(got, want) {
 			t.Fatalf("got\n%s\nwant\n%s", got, want)

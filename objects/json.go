@@ -1,6 +1,7 @@
 package objects
 
 import (
+	"encoding/json"
 	"strconv"
 
 	"arcparse/internal/jsonio"
@@ -26,19 +27,20 @@ func (r *Record) AppendJSON(dst []byte) []byte {
 	dst = append(dst, `,"background":`...)
 	dst = jsonio.Int(dst, r.Background)
 	dst = append(dst, `,"lattice":`...)
-	dst = r.Lattice.appendJSON(dst)
+	dst = appendLattice(dst, r.Lattice)
 	dst = append(dst, `,"bars":`...)
 	dst = jsonio.Array(dst, r.Bars, Bar.appendJSON)
-	dst = append(dst, `,"moves":`...)
-	dst = jsonio.Array(dst, r.Moves, Move.appendJSON)
-	dst = append(dst, `,"appeared":`...)
-	dst = jsonio.Array(dst, r.Appeared, Event.appendJSON)
-	dst = append(dst, `,"vanished":`...)
-	dst = jsonio.Array(dst, r.Vanished, Event.appendJSON)
-	dst = append(dst, `,"turned":`...)
-	dst = jsonio.Array(dst, r.Turned, Event.appendJSON)
-	dst = append(dst, `,"recolored":`...)
-	dst = jsonio.Array(dst, r.Recolored, Event.appendJSON)
+	dst = append(dst, `,"counters":`...)
+	dst = jsonio.Array(dst, r.Counters, Counter.appendJSON)
+	dst = r.Events.appendKeys(dst)
+	if r.Animation != nil {
+		// This is rare enough for the plain way, and holds nothing that could fail.
+		animation, _ := json.Marshal(r.Animation)
+		dst = append(dst, `,"animation":`...)
+		dst = append(dst, animation...)
+	}
+	dst = append(dst, `,"pieces":`...)
+	dst = jsonio.Array(dst, r.Pieces, Piece.appendJSON)
 	dst = append(dst, `,"objects":[`...)
 	for i := range r.Objects {
 		if i > 0 {
@@ -60,6 +62,8 @@ func (o *Object) appendJSON(dst []byte) []byte {
 	dst = jsonio.Int(dst, o.Color)
 	dst = append(dst, `,"box":`...)
 	dst = o.Box.AppendJSON(dst)
+	dst = append(dst, `,"click":`...)
+	dst = o.Click.AppendJSON(dst)
 	dst = append(dst, `,"area":`...)
 	dst = jsonio.Int(dst, o.Area)
 	dst = append(dst, `,"holes":`...)
@@ -81,7 +85,7 @@ func (o *Object) appendJSON(dst []byte) []byte {
 	return append(dst, '}')
 }
 
-func (l *Lattice) appendJSON(dst []byte) []byte {
+func appendLattice(dst []byte, l *Lattice) []byte {
 	if l == nil {
 		return append(dst, "null"...)
 	}
@@ -104,29 +108,25 @@ func (b Bar) appendJSON(dst []byte) []byte {
 	return append(dst, '}')
 }
 
-func (m Move) appendJSON(dst []byte) []byte {
+func (c Counter) appendJSON(dst []byte) []byte {
 	dst = append(dst, `{"box":`...)
-	dst = m.Box.AppendJSON(dst)
-	dst = append(dst, `,"by":`...)
-	dst = m.By.AppendJSON(dst)
-	dst = append(dst, `,"thing":`...)
-	dst = jsonio.Int(dst, m.Thing)
-	dst = append(dst, `,"parts":`...)
-	dst = jsonio.Ints(dst, m.Parts...)
+	dst = c.Box.AppendJSON(dst)
+	dst = append(dst, `,"art":`...)
+	dst = jsonio.String(dst, c.Art)
 	return append(dst, '}')
 }
 
-func (e Event) appendJSON(dst []byte) []byte {
+func (p Piece) appendJSON(dst []byte) []byte {
 	dst = append(dst, `{"id":`...)
-	dst = jsonio.Int(dst, e.ID)
-	dst = append(dst, `,"color":`...)
-	dst = jsonio.Int(dst, e.Color)
+	dst = jsonio.Int(dst, p.ID)
+	dst = append(dst, `,"kind":`...)
+	dst = jsonio.String(dst, p.Kind)
 	dst = append(dst, `,"box":`...)
-	dst = e.Box.AppendJSON(dst)
-	if e.Was != nil {
-		dst = append(dst, `,"was":`...)
-		dst = jsonio.Int(dst, *e.Was)
-	}
+	dst = p.Box.AppendJSON(dst)
+	dst = append(dst, `,"click":`...)
+	dst = p.Click.AppendJSON(dst)
+	dst = append(dst, `,"parts":`...)
+	dst = jsonio.Ints(dst, p.Parts...)
 	return append(dst, '}')
 }
 

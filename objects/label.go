@@ -156,7 +156,6 @@ func (l *labeling) measure() {
 			o.Color = int(l.grid[b.top][left])
 			o.Box.Top, o.Box.Left = b.top, left
 			o.Holes = 1
-			o.link = unlinked
 		} else {
 			r.up = l.runs[r.up].up // that run came earlier, so it already holds the object's index
 		}
@@ -172,7 +171,7 @@ func (l *labeling) measure() {
 	l.objects = objects
 }
 
-// trace gives each object its rows of pixels and its shape.
+// trace gives each object its rows of pixels, its shape and a pixel to click.
 func (l *labeling) trace() {
 	total := 0
 	for i := range l.objects {
@@ -201,7 +200,23 @@ func (l *labeling) trace() {
 			o.rows[row] = above
 		}
 		o.Shape = shapeOf(o.rows, o.Box.Left)
+		o.Click = o.middle()
 	}
+}
+
+// middle returns the pixel of an object's middle row that is nearest to its middle column.
+// As an object is joined up, it has pixels in each of its rows.
+func (o *Object) middle() pixels.Point {
+	set := o.rows[o.Box.Height/2]
+	col := o.Box.Left + o.Box.Width/2
+	toRight := bits.TrailingZeros64(set >> col)
+	toLeft := bits.LeadingZeros64(set << (pixels.Size - 1 - col))
+	if toLeft < toRight {
+		col -= toLeft
+	} else {
+		col += toRight
+	}
+	return pixels.Point{Row: o.Box.Top + o.Box.Height/2, Col: col}
 }
 
 // zeroed returns n zeros, in the memory of old if they fit.

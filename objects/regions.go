@@ -27,21 +27,23 @@ func (s *Scene) Regions() (regions []pixels.Region) {
 	for i := range s.Objects {
 		add("objects", "objects", i, s.Objects[i].Box, "")
 	}
+	for i, piece := range s.Pieces {
+		add("pieces", "pieces", i, piece.Box, "")
+	}
 	for i, bar := range s.Bars {
 		add("bars", "bars", i, bar.Box, "")
+	}
+	for i, counter := range s.Counters {
+		add("bars", "counters", i, counter.Box, "")
 	}
 	for i, move := range s.Moves {
 		add("moves", "moves", i, move.Box, arrow(move.By))
 	}
-	addEvents := func(list string, events []Event) {
-		for i, event := range events {
-			add("events", list, i, event.Box, "")
+	for _, list := range s.lists() {
+		for i, event := range *list.events {
+			add("events", list.key, i, event.Box, "")
 		}
 	}
-	addEvents("appeared", s.Appeared)
-	addEvents("vanished", s.Vanished)
-	addEvents("turned", s.Turned)
-	addEvents("recolored", s.Recolored)
 	return regions
 }
 

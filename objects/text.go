@@ -15,6 +15,13 @@ var colorNames = [pixels.Colors]string{
 	"red", "blue", "light blue", "yellow", "orange", "maroon", "green", "purple",
 }
 
+// DefaultTextSize is the size of a description, unless another is asked for.
+const DefaultTextSize = 4000
+
+type narrator struct{}
+
+func (n *narrator) forgetStep() {}
+
 // These keep a description short enough for a prompt.
 const (
 	mostKinds  = 16

@@ -1,152 +1,168 @@
 package objects
 
 import (
-	"github.com/cespare/xxhash/v2"
+	"slices"
 
 	"arcparse/arc"
 	"arcparse/internal/recent"
+	"arcparse/learn"
+	"arcparse/learn/world"
 	"arcparse/pixels"
 )
 
 // A Tracker follows the frames of one input in order. The zero value is ready
 // for use, by one goroutine. What it returns is valid until its next call.
 type Tracker struct {
-	record      Record
-	frames      int
-	started     bool // whether the current run has had a frame
-	now, before *labeling
-	bars        barWatch
-	motion      motion
+	// Learning is what the learner of each run starts from.
+	Learning learn.Options
+	// TextSize is the size in bytes that [Record.AppendText] keeps to, or 0 for [DefaultTextSize].
+	TextSize int
+
+	record Record
+	runs   recent.List[runState]
+	run    *runState // of the last step
+	epochs epochs
+
+	// All runs share these. now is the last frame of run.
+	now, before *sight
+	change      transition
+	linker      linker
 	forms       forms
-	paused      recent.List[pausedRun]
-	ids, things int         // given out so far
-	epochs      int         // the same
-	strides     uint32      // see [labeling.findLattice]
-	masked      pixels.Grid // the frame without its bars
 }
 
-// newPicture is the number of changed pixels from which bars and lattice are
-// looked for afresh.
-const newPicture = pixels.Size * pixels.Size / 4
+// Frame takes the next settled grid of a run about which nothing else is known.
+func (t *Tracker) Frame(frame *pixels.Grid) *Scene {
+	step := arc.Step{Grid: frame}
+	step.Levels = arc.UnknownCount
+	return &t.Step(&step).Scene
+}
 
-// Frame takes the next settled grid.
-func (t *Tracker) Frame(frame *pixels.Grid) *Scene { return t.see(frame, t.frames == 0, false) }
-
-// Step takes the next step. Each run is followed by itself, and nothing moves
-// across the start of a run or a level.
+// Step takes the next step. Each run is followed by itself, and nothing moves across
+// the start of a run or a level. If the step has an animation, that is read too.
 func (t *Tracker) Step(step *arc.Step) *Record {
+	t.enter(&step.Header)
 	r := &t.record
-	t.switchRun(&step.Header)
-	opening := step.FullReset || step.Levels != r.Levels
 	r.Header = step.Header
 	r.Empty = step.Grid == nil
+	r.Changed = Nothing
+	r.NewEpoch = false
+	r.Opening = false
+	r.Animation = nil
+	r.Events.clear()
+	t.run.narrator.forgetStep()
 	if r.Empty {
-		r.clearChanges()
-	} else {
-		t.see(step.Grid, !t.started, opening)
+		return r
+	}
+
+	last := still{grid: &t.run.grid, world: t.run.world}
+	opens := t.run.advance(&step.Header)
+	next := still{grid: step.Grid, world: t.run.learner.Read(step.Grid)}
+	// Where no count of levels is given, the pixels must tell.
+	r.Opening = opens || last.world == nil || step.Levels == arc.UnknownCount && next.world.Level != last.world.Level
+	if last.world != nil && len(step.Animation) > 0 {
+		r.Animation = watch(t.run.learner.Animation(), step.Animation, last, next, r.Opening)
+	}
+	if next.world != last.world || *next.grid != *last.grid {
+		t.see(next.grid, next.world)
 	}
 	return r
 }
 
-// clearChanges makes the scene that of a step in which nothing happened.
-func (s *Scene) clearChanges() {
-	s.Changed = Nothing
-	s.NewEpoch = false
-	s.Opening = false
-	s.Moves = s.Moves[:0]
-	s.Appeared = s.Appeared[:0]
-	s.Vanished = s.Vanished[:0]
-	s.Turned = s.Turned[:0]
-	s.Recolored = s.Recolored[:0]
+// enter makes the run of a step the current one.
+func (t *Tracker) enter(h *arc.Header) {
+	if t.run == nil {
+		t.now, t.before = new(sight), new(sight)
+	}
+	t.record.tracker = t
+	current := t.runs.Find(func(r *runState) bool { return h.SameRun(&r.header) })
+	if current == nil {
+		current = newRun(t.Learning)
+		current.header = *h
+		t.runs.Add(current, arc.MaxRuns)
+	}
+	if current == t.run {
+		return
+	}
+	t.run = current
+	if current.world == nil {
+		t.record.Scene = Scene{}
+		return
+	}
+	// The same frame gives the same objects in the same order.
+	t.look(&current.grid, current.world)
+	for i, id := range current.objects {
+		t.now.labeling.objects[i].ID = id
+	}
+	t.now.finish()
+	t.describe()
 }
 
-// see takes a frame, which may be the first of its run, or open a level.
-func (t *Tracker) see(frame *pixels.Grid, first, opening bool) *Scene {
-	s := &t.record.Scene
-	s.clearChanges()
-	s.Opening = opening || first
-	t.started = true
-	t.frames++
-	if t.frames == 1 {
-		t.now = new(labeling)
-		t.before = new(labeling)
-	} else if !first && *frame == t.now.grid {
-		return s
-	}
+// look makes a frame the current sight.
+func (t *Tracker) look(frame *pixels.Grid, w *world.World) {
 	t.now, t.before = t.before, t.now
-	t.now.label(frame)
-	s.Objects = t.now.objects
-	changed := frame.Diff(&t.before.grid)
-	isNewPicture := s.Opening || changed.Count() >= newPicture
-
-	// Bars come first, as what changes in them is no change of the board.
-	t.updateBars(s, &changed, isNewPicture)
-	changed.Remove(&t.bars.mask)
-	s.Changed = BarOnly
-	if first || changed != (pixels.Mask{}) {
-		s.Changed = Board
-	}
-	if s.Changed == Board || s.NewEpoch {
-		t.summarize(s)
-	}
-	t.track(s, &changed)
-	t.now.relate() // which needs the ids that track gave out
-	t.updateLattice(s, isNewPicture)
-	return s
-}
-
-func (t *Tracker) updateBars(s *Scene, changed *pixels.Mask, isNewPicture bool) {
-	if isNewPicture {
-		t.bars.findByLooks(t.now)
-	} else {
-		t.bars.follow(frameChange{&t.before.grid, &t.now.grid, changed})
-	}
-	s.Bars = t.bars.bars
-	// The hash leaves out the bars, so other bars give the same board another hash.
-	maskChanged := t.bars.updateMask()
-	if maskChanged && t.frames > 1 {
-		t.epochs++
-		s.Epoch = t.epochs
-		s.NewEpoch = true
+	t.now.read(frame, w)
+	for i := range t.now.labeling.objects {
+		o := &t.now.labeling.objects[i]
+		o.Form = t.forms.of(o)
 	}
 }
 
-// updateLattice looks for the lattice again if there is new evidence.
-func (t *Tracker) updateLattice(s *Scene, isNewPicture bool) {
-	strides := t.strides
-	if isNewPicture {
-		strides = 0
-	}
-	for i := range s.Moves {
-		if n, ok := s.Moves[i].stride(); ok {
-			strides |= 1 << n
+// see takes the run's next frame, and works out what changed.
+func (t *Tracker) see(frame *pixels.Grid, w *world.World) {
+	s, run := &t.record.Scene, t.run
+	t.look(frame, w)
+	s.Changed = Board
+	if run.world != nil {
+		t.change.find(t.before.still, t.now.still, run.learner.Changes())
+		t.linker.link(t.before, t.now, &t.change)
+		if *frame == run.grid {
+			s.Changed = Nothing
+		} else if t.change.changed == (pixels.Mask{}) {
+			s.Changed = BarOnly
 		}
 	}
-	if isNewPicture || strides != t.strides {
-		s.Lattice = t.now.findLattice(&t.bars.mask, strides)
-		t.strides = strides
+	run.grid, run.world = *frame, w
+	run.objects = run.objects[:0]
+	for i := range t.now.labeling.objects {
+		o := &t.now.labeling.objects[i]
+		if o.ID == 0 {
+			run.lastID++
+			o.ID = run.lastID
+		}
+		run.objects = append(run.objects, o.ID)
 	}
+	t.now.finish()
+	if !s.Opening {
+		s.Events.tell(&t.change, t.before, t.now)
+		run.noteMovers(&t.change)
+	}
+	t.describe()
 }
 
-// stride returns the length of a move that is most likely one cell: a straight
-// step of about the thing's own size.
-func (m *Move) stride() (n int, ok bool) {
-	n = max(m.By.Row, -m.By.Row, m.By.Col, -m.By.Col)
-	straight := m.By.Row == 0 || m.By.Col == 0
-	longest := min(maxPitch, 2*min(m.Box.Height, m.Box.Width))
-	return n, m.firm && straight && n <= longest
-}
-
-// summarize works out the hash and the background.
-func (t *Tracker) summarize(s *Scene) {
-	t.masked = t.now.grid
-	for _, bar := range s.Bars {
-		t.masked.Fill(bar.Box, 0)
+// describe fills in what the current sight shows.
+func (t *Tracker) describe() {
+	s, w := &t.record.Scene, t.now.world
+	displays := t.now.displays()
+	s.Hash = hashWithout(t.now.grid, &displays)
+	s.Epoch, s.NewEpoch = t.epochs.of(&displays)
+	s.Lattice = w.Lattice
+	s.Bars = s.Bars[:0]
+	for _, bar := range w.Bars {
+		s.Bars = append(s.Bars, Bar{Box: bar.Box, Fill: bar.Fill, Color: bar.Color, Ticked: bar.Ticked})
 	}
-	s.Hash = Hash(xxhash.Sum64(t.masked.Bytes()[:]))
+	s.Counters = s.Counters[:0]
+	for _, counter := range w.Counters {
+		s.Counters = append(s.Counters, Counter{Box: counter.Box, Art: counter.Picture.String()})
+	}
+	s.Pieces = t.now.pieces
+	s.Objects = t.now.labeling.objects
 	var areas [pixels.Colors]int
 	for i := range s.Objects {
-		areas[s.Objects[i].Color] += s.Objects[i].Area
+		o := &s.Objects[i]
+		areas[o.Color] += o.Area
+		if t.run.movers[o.piece] {
+			o.Thing = o.piece
+		}
 	}
-	s.Background = indexOfMax(areas[:])
+	s.Background = slices.Index(areas[:], slices.Max(areas[:]))
 }

@@ -67,7 +67,7 @@ func (o *objectsRun) run(ctx context.Context, inputs []recording.Input) error {
 func (o *objectsRun) print(ctx context.Context, t *task) error {
 	frames := o.games.NewFrames(t.steps)
 	appendRecord := objectFormats[o.format]
-	var tracker objects.Tracker
+	tracker := objects.Tracker{Learning: o.learning}
 	return t.drain(ctx, func() error {
 		step, err := frames.Next()
 		if err != nil {

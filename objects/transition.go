@@ -1,0 +1,151 @@
+package objects
+
+// Every pixel of the board that changes is put down to something. The learner says which
+// pieces changed, and they account for the pixels at which they showed or show. If the view
+// scrolled, that accounts for the pixels that came along with it. Whatever is left was
+// repainted terrain, so no change can go untold, whatever the learner makes of a frame.
+
+import (
+	"arcparse/learn"
+	"arcparse/learn/world"
+	"arcparse/pixels"
+)
+
+// A still is a grid with the learner's reading of it.
+type still struct {
+	grid  *pixels.Grid
+	world *world.World
+}
+
+// displays returns the pixels of the bars and counters.
+func (s still) displays() (m pixels.Mask) {
+	for _, bar := range s.world.Bars {
+		m.Set(bar.Box)
+	}
+	for _, counter := range s.world.Counters {
+		m.Set(counter.Box)
+	}
+	return m
+}
+
+// covered returns the pixels at which pieces lie.
+func (s still) covered() (m pixels.Mask) {
+	for i := range s.world.Pieces {
+		footprint := footprintOf(&s.world.Pieces[i])
+		m.Add(&footprint)
+	}
+	return m
+}
+
+// shown returns the pixels of a piece that have its colour in the grid.
+func (s still) shown(p *world.Piece) pixels.Mask {
+	drawn := *s.grid
+	drawn.Draw(p.At, p.Sprite)
+	other := drawn.Diff(s.grid)
+	m := footprintOf(p)
+	m.Remove(&other)
+	return m
+}
+
+func footprintOf(p *world.Piece) pixels.Mask { return p.Sprite.Footprint(p.At) }
+
+// A transition is how the board changed from one still to the next.
+type transition struct {
+	changed   pixels.Mask  // outside the bars and counters
+	scroll    pixels.Point // of the view
+	fates     []fate
+	repainted pixels.Mask
+}
+
+// A fate is what happened to one piece.
+type fate struct {
+	learn.Change
+	difference // if it shows in both stills
+}
+
+// find works out the transition from the changes that the learner gave for it.
+func (t *transition) find(before, now still, changes []learn.Change) {
+	*t = transition{changed: now.grid.Diff(before.grid), fates: t.fates[:0]}
+	displays := now.displays()
+	t.changed.Remove(&displays)
+	if t.changed == (pixels.Mask{}) {
+		return
+	}
+	if now.world.Level == before.world.Level {
+		t.scroll = now.world.View.Sub(before.world.View)
+	}
+	t.repainted = t.changed
+	for _, change := range changes {
+		t.addFate(change, before, now)
+	}
+	if t.scroll == (pixels.Point{}) {
+		t.addTrails(before, now)
+	} else {
+		t.dropScrolled(before, now)
+	}
+}
+
+func (t *transition) addFate(change learn.Change, before, now still) {
+	f := fate{Change: change}
+	var shown pixels.Mask
+	if f.Was != nil {
+		shown = before.shown(f.Was)
+	}
+	if f.Now != nil {
+		shownNow := now.shown(f.Now)
+		shown.Add(&shownNow)
+	}
+	switch {
+	case f.Was != nil && f.Now != nil:
+		f.difference = differenceOf(f.Was, f.Now, now.world.Lattice)
+	case f.Now != nil:
+		f.Hidden = f.Hidden || !f.Now.Box().Move(t.scroll).In(pixels.Screen)
+	default:
+		f.Hidden = f.Hidden || !f.Was.Box().Move(t.scroll.Times(-1)).In(pixels.Screen)
+	}
+	// Where no pixel changed, it is the learner that changed its mind. But in a row
+	// of like blocks that is pushed along, those in the middle do move unseen.
+	if !meet(shown, t.changed) {
+		f.difference = difference{by: f.by}
+		if f.by == (pixels.Point{}) {
+			return
+		}
+	}
+	t.fates = append(t.fates, f)
+	t.repainted.Remove(&shown)
+}
+
+// addTrails adds the ground that has another colour than it had before a piece covered it.
+func (t *transition) addTrails(before, now still) {
+	ground := before.world.Terrain
+	if before.world.Level != now.world.Level {
+		return
+	}
+	wasCovered := both(ground.Seen, ground.Grid.Diff(before.grid))
+	trails := both(wasCovered, ground.Grid.Diff(now.grid))
+	trails = both(trails, t.changed)
+	covered := now.covered()
+	trails.Remove(&covered)
+	t.repainted.Add(&trails)
+}
+
+// dropScrolled keeps as repainted only the pixels that showed before, and had another colour then.
+func (t *transition) dropScrolled(before, now still) {
+	// The view may have a fixed border, from behind which new pixels come.
+	var known pixels.Mask
+	known.Set(t.changed.Bounds())
+	for _, over := range []pixels.Mask{before.covered(), before.displays()} {
+		known.Remove(&over)
+	}
+	// A piece that keeps its place on the screen has gone along with the view.
+	suspects := t.repainted
+	covered := now.covered()
+	suspects.Remove(&covered)
+	t.repainted = pixels.Mask{}
+	for p := range points(&suspects) {
+		source := p.Add(t.scroll)
+		if known.Has(source) && before.grid.At(source) != now.grid.At(p) {
+			t.repainted.Set(p.Around(0))
+		}
+	}
+}
