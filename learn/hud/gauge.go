@@ -137,7 +137,7 @@ func (g *gauge) disprovedBy(c frameChange) bool {
 	}
 	first, last, _ := parts(c.before, g.box)
 	// A flash wipes out a true bar too, but then nothing stands out in its place.
-	return first == last && distinctPart(c.now, g.box) > 0
+	return first == last && distinctPart(c.before, g.box) > 0 && distinctPart(c.now, g.box) > 0
 }
 
 // knowsBar reports whether a bar that is sure still shows.

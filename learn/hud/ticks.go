@@ -86,12 +86,12 @@ func (w *Watch) isBoard(c frameChange, s strip, tick, whole stretch) bool {
 	}
 	// A line that is a part of a moving piece has other changes beside it.
 	isAlone := c.changed.CountIn(box.Grow(1)) == s.box(tick).Area()
-	if whole.length() < pixels.Size && (!isAlone || c.isNewPicture) {
+	if !isAlone || c.isNewPicture {
 		return true
 	}
 	// A colour that left one place as it came to another has moved.
 	reach := pixels.Screen
-	if s.nearSide() || whole.length() == pixels.Size {
+	if s.nearSide() {
 		reach = s.box(stretch{0, pixels.Size})
 	}
 	return c.became(reach, s.color(c.now, tick.from), s.color(c.before, tick.from))
@@ -128,14 +128,15 @@ func (c frameChange) barRound(s strip, tick stretch) (whole stretch, ok bool) {
 	}
 
 	distinctEaten := s.distinctLength(c.now, eaten)
-	distinct := s.distinctLength(c.before, full) + distinctEaten
+	distinctFull := s.distinctLength(c.before, full)
+	distinct := distinctFull + distinctEaten
 	if distinctEaten == 0 && s.margin() > 0 {
 		whole = full // the rest is backdrop
 	}
 	if !s.nearSide() {
 		// A gate that slides open takes longer strides than a budget can.
 		longestTick := max(shortTick, whole.length()/fewestTicks)
-		return whole, distinct >= shortestInside && tick.length() <= longestTick
+		return whole, distinctFull > 0 && distinct >= shortestInside && tick.length() <= longestTick
 	}
 	// A bar may also grow out of nothing, from a corner along the screen's side.
 	isWholeSide := s.margin() == 0 && s.thick == 1 && whole.length() == pixels.Size

@@ -15,51 +15,89 @@ const (
 	maxPitch = 16
 	// leastOdds is the logarithm of how much likelier than chance a lattice must be.
 	leastOdds = 4
-	// strideOdds is what a pitch gains when something took a step of that length.
+	// strideOdds is what a pitch gains when pieces take steps of that length, or loses when they leave it.
 	strideOdds = 5
+	// exactOdds is what a pitch gains when it is the widest that every edge keeps to.
+	exactOdds = 8
+	// keptOdds is what the pitch found before gains, so that a near thing does not flicker.
+	keptOdds = 3
+	// fewestExact is the number of lines, level and upright together, that can show an exact pitch.
+	fewestExact = 4
 	// fullLine is the length of edge, in pixels, from which a row counts as a whole line.
 	fullLine = 12
 	// nearZero stands in for a weight of 0, which has no logarithm.
 	nearZero = 1e-9
 )
 
-// findLattice returns the lattice that best accounts for where the picture's
-// edges lie, or nil. strides has a bit for each length of step that things took.
-func findLattice(frame *pixels.Grid, ignore *pixels.Mask, strides uint32) *Lattice {
+// lines are the edges in a picture.
+type lines struct {
+	rows, columns [pixels.Size]float64 // see lineWeights
+	exactPitch    int                  // the widest that every edge keeps to, or 0
+}
+
+func linesOf(frame *pixels.Grid, ignore *pixels.Mask) *lines {
 	near := ignore.Grown()
 	upright, level := frame.Edges()
 	upright.Remove(&near)
 	level.Remove(&near)
 	upright = upright.Transposed()
-	rows := lineWeights(&level)
-	columns := lineWeights(&upright)
+	// The screen's own edge says nothing of the lattice.
+	level[0], upright[0] = 0, 0
+	return &lines{lineWeights(&level), lineWeights(&upright), exactPitch(level.Rows(), upright.Rows())}
+}
 
-	var best *Lattice
+// exactPitch returns the widest pitch that some rows and columns all keep to, given a bit for each, or 0.
+func exactPitch(rows, columns uint64) int {
+	if rows == 0 || columns == 0 || bits.OnesCount64(rows)+bits.OnesCount64(columns) < fewestExact {
+		return 0
+	}
+	distances := rows>>bits.TrailingZeros64(rows) | columns>>bits.TrailingZeros64(columns)
+	for pitch := maxPitch; pitch > 1; pitch-- {
+		rest := distances
+		for at := 0; at < pixels.Size; at += pitch {
+			rest &^= 1 << at
+		}
+		if rest == 0 {
+			return pitch
+		}
+	}
+	return 0
+}
+
+// best returns the lattice that best accounts for the lines and a stride, if any is good enough.
+func (l *lines) best(s stride, kept *Lattice) (best Lattice, ok bool) {
 	bestOdds := float64(leastOdds)
 	for pitch := 2; pitch <= maxPitch; pitch++ {
+		prior := s.odds(pitch)
+		if kept != nil && kept.Pitch == pitch {
+			prior += keptOdds
+		}
 		// A cell with a line round it has two edges, if the pitch leaves room.
 		mostEdges := min(2, pitch-1)
+		if pitch == l.exactPitch {
+			prior += exactOdds
+			mostEdges = 1
+		}
 		for edges := 1; edges <= mostEdges; edges++ {
-			down, top := fit(&rows, pitch, edges)
-			across, left := fit(&columns, pitch, edges)
-			odds := down + across
-			if strides>>pitch&1 != 0 {
-				odds += strideOdds
-			}
+			down, top := fit(&l.rows, pitch, edges)
+			across, left := fit(&l.columns, pitch, edges)
+			odds := prior + down + across
 			if odds > bestOdds {
-				best = &Lattice{pitch, pixels.Point{Row: top, Col: left}}
-				bestOdds = odds
+				best = Lattice{pitch, pixels.Point{Row: top, Col: left}}
+				bestOdds, ok = odds, true
 			}
 		}
 	}
-	return best
+	if !ok {
+		return best, false
+	}
+	return s.align(best), true
 }
 
 // lineWeights says how much each row counts as a line, up to 1. A few pixels
 // are only the detail inside a cell.
 func lineWeights(edges *pixels.Mask) (weights [pixels.Size]float64) {
-	// Row 0 is left out, as the screen's own edge says nothing of the lattice.
-	for row := 1; row < pixels.Size; row++ {
+	for row := range edges {
 		sideBySide := bits.OnesCount64(edges[row] & (edges[row] >> 1))
 		weights[row] = min(float64(sideBySide)/fullLine, 1)
 	}

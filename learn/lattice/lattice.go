@@ -1,7 +1,11 @@
 // Package lattice finds the grid of cells that a picture is built on.
 package lattice
 
-import "arcparse/pixels"
+import (
+	"math/bits"
+
+	"arcparse/pixels"
+)
 
 // A Lattice is the grid of cells that a picture is built on.
 type Lattice struct {
@@ -17,33 +21,91 @@ type Step struct {
 
 // A Finder follows the lattice of one level. The zero value has seen nothing, and it may be copied.
 type Finder struct {
-	started bool
-	strides uint32 // a bit for each length of step that pieces took
+	frames  int
+	steps   [maxPitch + 1]int // how many there were of each length
+	stride  stride
 	lattice *Lattice
 }
 
+// A stride is the commonest length of step, which is most likely a whole number of cells.
+type stride struct {
+	length int
+	piece  pixels.Box // where one such step ended
+	firm   bool       // whether there were firmSteps of them
+}
+
+// firmSteps is the number of equal steps that are no longer a coincidence.
+const firmSteps = 4
+
 // See takes the level's next frame, the pixels that are not its board, and the moves that
-// led to it. It returns the lattice, which is never changed, or nil.
+// led to it. It returns the lattice, which is never changed, or nil. That is the same
+// pointer for as long as the lattice stays.
 func (f *Finder) See(frame *pixels.Grid, ignore *pixels.Mask, steps []Step) *Lattice {
-	strides := f.strides
+	old := f.stride
 	for _, step := range steps {
-		if n, ok := step.stride(); ok {
-			strides |= 1 << n
-		}
+		f.count(step)
 	}
-	if !f.started || strides != f.strides {
-		f.lattice = findLattice(frame, ignore, strides)
-		f.strides = strides
-		f.started = true
+	// Without news from the steps, a second look seldom tells more, so the looks grow rarer.
+	f.frames++
+	isDue := bits.OnesCount(uint(f.frames)) == 1
+	if !isDue && f.stride == old {
+		return f.lattice
+	}
+	found, ok := linesOf(frame, ignore).best(f.stride, f.lattice)
+	switch {
+	case !ok:
+		f.lattice = nil
+	case f.lattice == nil || found.Pitch != f.lattice.Pitch:
+		f.lattice = &found
+	case f.stride != old && !f.stride.fitsCell(*f.lattice) && f.stride.fitsCell(found):
+		f.lattice = &found
 	}
 	return f.lattice
 }
 
-// stride returns the length of a move that is most likely one cell: a straight
-// step of about the piece's own size.
-func (s Step) stride() (n int, ok bool) {
-	n = max(s.By.Row, -s.By.Row, s.By.Col, -s.By.Col)
+// count takes note of a step, if it is straight and not much longer than the piece.
+func (f *Finder) count(s Step) {
+	n := max(s.By.Row, -s.By.Row, s.By.Col, -s.By.Col)
 	straight := s.By.Row == 0 || s.By.Col == 0
-	longest := min(maxPitch, 2*min(s.Box.Height, s.Box.Width))
-	return n, straight && n <= longest
+	if !straight || n == 0 || n > min(maxPitch, 2*s.Box.Height, 2*s.Box.Width) {
+		return
+	}
+	f.steps[n]++
+	if n != f.stride.length && f.steps[n] > f.steps[f.stride.length] {
+		f.stride = stride{length: n, piece: s.Box}
+	}
+	f.stride.firm = f.steps[f.stride.length] >= firmSteps
+}
+
+// odds returns the log odds that the stride adds to a pitch.
+func (s stride) odds(pitch int) float64 {
+	weight := float64(strideOdds)
+	if s.firm {
+		weight *= 2
+	}
+	switch {
+	case s.length == 0:
+		return 0
+	case s.length%pitch != 0:
+		return -weight
+	case s.length == pitch || max(s.piece.Height, s.piece.Width) == pitch:
+		return weight
+	}
+	return 0
+}
+
+// fitsCell reports whether the piece that took the stride lies within one cell.
+func (s stride) fitsCell(l Lattice) bool {
+	within := s.piece.Corner().Sub(l.Offset).Add(pixels.Point{Row: l.Pitch, Col: l.Pitch})
+	return within.Row%l.Pitch+s.piece.Height <= l.Pitch && within.Col%l.Pitch+s.piece.Width <= l.Pitch
+}
+
+// align moves a lattice so that a piece which takes steps of one cell, and is no larger, lies in the middle of one.
+func (s stride) align(l Lattice) Lattice {
+	if s.length != l.Pitch || max(s.piece.Height, s.piece.Width) > l.Pitch || s.fitsCell(l) {
+		return l
+	}
+	start := func(at, size int) int { return (at + l.Pitch - (l.Pitch-size)/2) % l.Pitch }
+	l.Offset = pixels.Point{Row: start(s.piece.Top, s.piece.Height), Col: start(s.piece.Left, s.piece.Width)}
+	return l
 }
