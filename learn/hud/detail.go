@@ -29,6 +29,12 @@ type reading struct {
 	colors uint16
 }
 
+// beats reports whether a reading by a proved zoom is better than one by the last zoom. A
+// finer zoom must leave less detail, or a display that cuts a cell short would prove one.
+func (r *reading) beats(last *reading) bool {
+	return r.zoom.scale > last.zoom.scale || r.detail.Count() < last.detail.Count()
+}
+
 // restore finds the zoom of a frame, and if there is one, paints its cells on the board.
 func (w *zoomWatch) restore(frame *pixels.Grid, bars *pixels.Mask, board *pixels.Grid) {
 	e := edgesOf(frame)
@@ -43,7 +49,9 @@ func (w *zoomWatch) restore(frame *pixels.Grid, bars *pixels.Mask, board *pixels
 		w.detail, w.boxes = pixels.Mask{}, nil
 	}
 	*board = best.board
-	w.zoom, w.colors, w.missed = best.zoom, best.colors, 0
+	w.zoom = best.zoom
+	w.colors = best.colors
+	w.missed = 0
 	w.addDetail(&best.detail)
 }
 
@@ -63,7 +71,7 @@ func (w *zoomWatch) choose(r restorer) (best reading, ok bool) {
 			continue
 		}
 		other, valid := r.read(z)
-		if valid && (!ok || z.scale > best.zoom.scale || other.detail.Count() < best.detail.Count()) {
+		if valid && (!ok || other.beats(&best)) {
 			return other, true
 		}
 	}

@@ -101,7 +101,8 @@ func distinctPart(grid *pixels.Grid, box pixels.Box) int {
 // showsIn reports whether the bar is there after a change.
 func (g *gauge) showsIn(c frameChange) bool {
 	// A bar that was seen to tick may go on to a third colour.
-	if g.ticked && g.present && !c.isNewPicture && c.changed.CountIn(g.box) <= maxTick {
+	goesOn := g.present && !c.isNewPicture
+	if g.ticked && goesOn && c.changed.CountIn(g.box) <= maxTick {
 		return true
 	}
 	if !isBar(c.now, g.box) {
@@ -109,7 +110,7 @@ func (g *gauge) showsIn(c frameChange) bool {
 	}
 	// A spent bar may look like the backdrop, but in a new picture so does a bar that is gone.
 	isFixture := g.isSure() && max(g.box.Height, g.box.Width) == pixels.Size
-	return isFixture || (g.present && !c.isNewPicture) || distinctPart(c.now, g.box) > 0
+	return isFixture || goesOn || distinctPart(c.now, g.box) > 0
 }
 
 // learnColors learns from a bar's first tick which colour is eaten.
@@ -132,7 +133,8 @@ func (g *gauge) learnColors(c frameChange) {
 
 // disprovedBy reports whether a line that only looked like a bar gave itself away, by changing all at once.
 func (g *gauge) disprovedBy(c frameChange) bool {
-	if g.ticked || !g.present || c.isNewPicture || 2*c.changed.CountIn(g.box) <= g.box.Area() {
+	isOnTrial := !g.ticked && g.present && !c.isNewPicture
+	if !isOnTrial || 2*c.changed.CountIn(g.box) <= g.box.Area() {
 		return false
 	}
 	first, last, _ := parts(c.before, g.box)
@@ -151,6 +153,7 @@ func (w *Watch) followGauges(c frameChange) {
 	w.gauges = slices.DeleteFunc(w.gauges, func(g gauge) bool { return g.disprovedBy(c) })
 	if len(w.gauges) < known {
 		w.epoch++
+		w.changed = true // even if the line has taken the colour of a blank
 	}
 	for i := range w.gauges {
 		g := &w.gauges[i]

@@ -77,7 +77,8 @@ func (s strip) barsByLooks(g *pixels.Grid) (boxes []pixels.Box) {
 // withOtherPart returns a run together with a bar's other colour, which may lie at either
 // end, and how much of the two stands out.
 func (s strip) withOtherPart(g *pixels.Grid, own stretch) (whole stretch, distinct int) {
-	whole, distinct = own, own.length()
+	whole = own
+	distinct = own.length()
 	for _, beside := range [...]int{own.from - 1, own.to} {
 		other := s.run(g, beside)
 		n := s.distinctLength(g, other)
@@ -85,7 +86,8 @@ func (s strip) withOtherPart(g *pixels.Grid, own stretch) (whole stretch, distin
 		// A mere stub at the corner is more likely the end of another line.
 		fillsSide := s.margin() == 0 && other.length()+own.length() == pixels.Size && other.length() > maxThickness
 		if other.length() > 0 && (fillsSide || own.length()+n > distinct) {
-			whole, distinct = own.union(other), own.length()+n
+			whole = own.union(other)
+			distinct = own.length() + n
 		}
 	}
 	return whole, distinct

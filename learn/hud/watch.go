@@ -18,6 +18,7 @@ type Watch struct {
 	// stirred is where the board has changed since the last new picture.
 	stirred pixels.Mask
 	epoch   int
+	changed bool // see BoardChanged
 	display *Display
 }
 
@@ -46,16 +47,20 @@ func onScreen(boxes []pixels.Box) (clipped []pixels.Box) {
 func (w *Watch) See(frame *pixels.Grid) *Display {
 	changed := frame.Diff(&w.frame)
 	if w.started && changed == (pixels.Mask{}) {
+		w.changed = false
 		return w.display
 	}
+	old := w.board
+	w.changed = !w.started
 	c := frameChange{before: &w.frame, now: frame, changed: &changed}
 	c.isNewPicture = !w.started || changed.Count() >= newPicture
 	w.gauges = slices.Clone(w.gauges) // which a copy of the watch may share
 	if w.pinned {
 		w.followPinned(c)
 	} else {
-		w.follow(c)
+		w.follow(c, &old)
 	}
+	w.changed = w.changed || w.board != old
 	w.started = true
 	w.frame = *frame
 	w.display = w.Glance(frame)
@@ -73,7 +78,7 @@ func (w *Watch) followPinned(c frameChange) {
 }
 
 // follow brings all that is known up to date with a frame.
-func (w *Watch) follow(c frameChange) {
+func (w *Watch) follow(c frameChange, oldBoard *pixels.Grid) {
 	if w.started {
 		w.followGauges(c)
 		w.findByTicks(c)
@@ -81,7 +86,6 @@ func (w *Watch) follow(c frameChange) {
 	} else {
 		w.checkGivenBars(c.now)
 	}
-	old := w.board
 	oldZoom := w.zoom
 	w.uncoverBoard(c.now)
 	if c.isNewPicture && w.findByLooks(c.now) {
@@ -94,7 +98,7 @@ func (w *Watch) follow(c frameChange) {
 		w.stirred = pixels.Mask{}
 		return
 	}
-	stirred := w.board.Diff(&old)
+	stirred := w.board.Diff(oldBoard)
 	w.stirred.Add(&stirred)
 	// A move that the zoom hides, or that does not keep to its cells, shows that the board is finer.
 	isAtOdds := stirred == (pixels.Mask{}) || !w.zoom.holds || w.zoom.zoom != oldZoom.zoom
@@ -163,71 +167,13 @@ func (w *Watch) barMask() *pixels.Mask {
 	return &m
 }
 
-// Glance reads the known bars and counters in a grid, and learns nothing from it.
-func (w *Watch) Glance(grid *pixels.Grid) *Display {
-	var d Display
-	addCounter := func(box pixels.Box) {
-		if d.Mask.CountIn(box) < box.Area() {
-			d.Counters = append(d.Counters, Counter{box, w.display.picture(grid, box)})
-			d.Mask.Set(box)
-		}
-	}
-	// Beside a bar that is sure, a line that only looks like one is not worth listing.
-	knowsBar := w.knowsBar()
-	isListed := func(g *gauge) bool { return !g.isGone() && (g.isSure() || !knowsBar) }
-	for i := range w.gauges {
-		g := &w.gauges[i]
-		if isListed(g) {
-			bar := g.read(grid)
-			bar.Picture = w.display.picture(grid, g.box)
-			d.Bars = append(d.Bars, bar)
-			d.Mask.Set(g.box)
-		}
-	}
-	for _, box := range w.given {
-		addCounter(box)
-	}
-	for i := range w.gauges {
-		if isListed(&w.gauges[i]) {
-			addCounter(w.gauges[i].pips)
-		}
-	}
-	for _, box := range w.zoom.counters(&d.Mask) {
-		addCounter(box)
-	}
-	if d.sameAs(w.display) {
-		return w.display
-	}
-	return new(d)
-}
-
 // Board returns the last frame that See took, with its bars and counters painted out. Within an
 // epoch, two frames have the same board just when they differ only in those. It is valid until the next See.
 func (w *Watch) Board() *pixels.Grid { return &w.board }
 
+// BoardChanged reports whether the last frame was the first, or differed from the one before in more than a display.
+func (w *Watch) BoardChanged() bool { return w.changed }
+
 // Epoch counts, from 0, the times that earlier boards ceased to compare with later ones: what had
 // been changing as a part of the board turned out to be a display, or the other way round.
 func (w *Watch) Epoch() int { return w.epoch }
-
-// Layout returns what is worth keeping in a game file: the bars that were given or have
-// ticked, and the counters.
-func (w *Watch) Layout() Layout {
-	layout := Layout{Pinned: w.pinned, Counters: slices.Clone(w.given)}
-	var taken pixels.Mask
-	for _, box := range w.given {
-		taken.Set(box)
-	}
-	for _, g := range w.gauges {
-		if !g.isSure() {
-			continue
-		}
-		layout.Bars = append(layout.Bars, g.box)
-		if taken.CountIn(g.pips) < g.pips.Area() {
-			layout.Counters = append(layout.Counters, g.pips)
-		}
-		taken.Set(g.box)
-		taken.Set(g.pips)
-	}
-	layout.Counters = append(layout.Counters, w.zoom.counters(&taken)...)
-	return layout
-}

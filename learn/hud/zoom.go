@@ -1,8 +1,6 @@
 package hud
 
 import (
-	"slices"
-
 	"arcparse/internal/bitrow"
 	"arcparse/pixels"
 )
@@ -45,7 +43,7 @@ func listZooms() (all []zoom) {
 			}
 		}
 	}
-	return slices.Compact(all)
+	return all
 }
 
 // every returns a bit for each n-th place from the first on.
@@ -70,7 +68,8 @@ func (z *zoom) view() pixels.Box {
 		if offset <= min(widestMargin, z.scale/2) {
 			from = offset
 		}
-		if over := (pixels.Size - offset) % z.scale; over <= min(widestMargin, z.scale/2) {
+		over := (pixels.Size - offset) % z.scale
+		if over <= min(widestMargin, z.scale/2) {
 			to -= over
 		}
 		return from, to - from

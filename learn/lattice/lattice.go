@@ -27,16 +27,6 @@ type Finder struct {
 	lattice *Lattice
 }
 
-// A stride is the commonest length of step, which is most likely a whole number of cells.
-type stride struct {
-	length int
-	piece  pixels.Box // where one such step ended
-	firm   bool       // whether there were firmSteps of them
-}
-
-// firmSteps is the number of equal steps that are no longer a coincidence.
-const firmSteps = 4
-
 // See takes the level's next frame, the pixels that are not its board, and the moves that
 // led to it. It returns the lattice, which is never changed, or nil. That is the same
 // pointer for as long as the lattice stays.
@@ -57,7 +47,8 @@ func (f *Finder) See(frame *pixels.Grid, ignore *pixels.Mask, steps []Step) *Lat
 		f.lattice = nil
 	case f.lattice == nil || found.Pitch != f.lattice.Pitch:
 		f.lattice = &found
-	case f.stride != old && !f.stride.fitsCell(*f.lattice) && f.stride.fitsCell(found):
+	case f.stride.align(*f.lattice) != *f.lattice:
+		// The pitch stays, so the offset does too unless the piece speaks against it.
 		f.lattice = &found
 	}
 	return f.lattice
@@ -75,37 +66,4 @@ func (f *Finder) count(s Step) {
 		f.stride = stride{length: n, piece: s.Box}
 	}
 	f.stride.firm = f.steps[f.stride.length] >= firmSteps
-}
-
-// odds returns the log odds that the stride adds to a pitch.
-func (s stride) odds(pitch int) float64 {
-	weight := float64(strideOdds)
-	if s.firm {
-		weight *= 2
-	}
-	switch {
-	case s.length == 0:
-		return 0
-	case s.length%pitch != 0:
-		return -weight
-	case s.length == pitch || max(s.piece.Height, s.piece.Width) == pitch:
-		return weight
-	}
-	return 0
-}
-
-// fitsCell reports whether the piece that took the stride lies within one cell.
-func (s stride) fitsCell(l Lattice) bool {
-	within := s.piece.Corner().Sub(l.Offset).Add(pixels.Point{Row: l.Pitch, Col: l.Pitch})
-	return within.Row%l.Pitch+s.piece.Height <= l.Pitch && within.Col%l.Pitch+s.piece.Width <= l.Pitch
-}
-
-// align moves a lattice so that a piece which takes steps of one cell, and is no larger, lies in the middle of one.
-func (s stride) align(l Lattice) Lattice {
-	if s.length != l.Pitch || max(s.piece.Height, s.piece.Width) > l.Pitch || s.fitsCell(l) {
-		return l
-	}
-	start := func(at, size int) int { return (at + l.Pitch - (l.Pitch-size)/2) % l.Pitch }
-	l.Offset = pixels.Point{Row: start(s.piece.Top, s.piece.Height), Col: start(s.piece.Left, s.piece.Width)}
-	return l
 }

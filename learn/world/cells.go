@@ -26,7 +26,7 @@ type Tile struct {
 	Symbol string `json:"symbol"`
 	// Color is that of most of its pixels.
 	Color int `json:"color"`
-	// Art is nil if the tile has only that colour. It is transparent where no cell shows it.
+	// Art is nil if the tile has only that colour. It is transparent where no cell shows it, and in seams.
 	Art *pixels.ColorSprite `json:"art,omitempty"`
 }
 
@@ -52,6 +52,7 @@ func (w *World) Cells() *CellMap {
 		corner := origin.Add(pixels.Point{Row: i / width, Col: i % width}.Times(pitch))
 		cells[i] = w.Terrain.cellAt(corner, pitch)
 	}
+	w.Terrain.leaveOutSeams(cells, pitch)
 	tiles := shareTiles(cells)
 
 	m := &CellMap{Origin: origin, Pitch: pitch, Legend: []Tile{}}

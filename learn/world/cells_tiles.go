@@ -8,9 +8,10 @@ import (
 
 // A cell is one square of the terrain.
 type cell struct {
+	corner pixels.Point
 	colors []pixels.Color // row after row, and Transparent where unseen
-	seen   int
-	tile   *tile // or nil if nothing is seen
+	seen   int            // how many of them are a colour
+	tile   *tile          // or nil if nothing is seen
 }
 
 // A tile is the picture that some cells share.
@@ -21,14 +22,13 @@ type tile struct {
 }
 
 func (t *Terrain) cellAt(corner pixels.Point, pitch int) cell {
-	c := cell{colors: make([]pixels.Color, 0, pitch*pitch)}
+	c := cell{corner: corner, colors: make([]pixels.Color, 0, pitch*pitch)}
 	for row := range pitch {
 		for col := range pitch {
 			at := corner.Add(pixels.Point{Row: row, Col: col})
 			color := pixels.Transparent
 			if t.Seen.Has(at) {
 				color = t.Grid.At(at)
-				c.seen++
 			}
 			c.colors = append(c.colors, color)
 		}
@@ -40,8 +40,14 @@ func (t *Terrain) cellAt(corner pixels.Point, pitch int) cell {
 func shareTiles(cells []cell) (tiles []*tile) {
 	var order []*cell
 	for i := range cells {
-		if cells[i].seen > 0 {
-			order = append(order, &cells[i])
+		c := &cells[i]
+		for _, color := range c.colors {
+			if color < pixels.Colors {
+				c.seen++
+			}
+		}
+		if c.seen > 0 {
+			order = append(order, c)
 		}
 	}
 	slices.SortStableFunc(order, func(a, b *cell) int { return b.seen - a.seen })
@@ -73,16 +79,16 @@ func (t *tile) fits(c *cell) bool {
 
 // entry returns the tile as the legend gives it.
 func (t *tile) entry(pitch int) Tile {
-	var counts [pixels.Colors + 1]int
+	var counts [leftOut + 1]int
 	for _, color := range t.colors {
 		counts[color]++
 	}
 	most := slices.Max(counts[:pixels.Colors])
-	first := slices.IndexFunc(t.colors, func(c pixels.Color) bool { return c != pixels.Transparent && counts[c] == most })
+	first := slices.IndexFunc(t.colors, func(c pixels.Color) bool { return c < pixels.Colors && counts[c] == most })
 	entry := Tile{Symbol: string(t.symbol), Color: int(t.colors[first])}
-	if most+counts[pixels.Transparent] < len(t.colors) {
+	if most+counts[pixels.Transparent]+counts[leftOut] < len(t.colors) {
 		entry.Art = pixels.NewColorSprite(pitch, pitch, func(at pixels.Point) pixels.Color {
-			return t.colors[at.Row*pitch+at.Col]
+			return min(t.colors[at.Row*pitch+at.Col], pixels.Transparent)
 		})
 	}
 	return entry
