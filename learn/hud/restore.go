@@ -3,7 +3,7 @@ package hud
 import "arcparse/pixels"
 
 const (
-	// fewestSure is the number of pixels from which a cell's majority is surely board, and not display.
+	// fewestSure is the number of pixels from which a colour that has most of a cell is surely board.
 	fewestSure = 5
 	// mostDetail is the number of pixels beyond which fine detail is a picture, and no display.
 	mostDetail = 4 * pixels.Size
@@ -93,10 +93,12 @@ func (r *restorer) colorOf(cell pixels.Box, scale int) (pixels.Color, bool) {
 	var all, known vote
 	r.count(&all, cell, allColors)
 	most := all.counts[all.winner]
-	if most >= fewestSure && 2*most > all.total {
+	hasThreeQuarters := 4*most >= 3*all.total
+	if most >= fewestSure && hasThreeQuarters {
 		return all.winner, true
 	}
-	// A display may cover most of a small cell, or even all: then its neighbours must tell.
+	// A display may cover most of a small cell, so only the board's own colours count. If it
+	// covers all, the neighbours must tell.
 	r.count(&known, cell, r.colors)
 	if known.total == 0 {
 		r.count(&known, cell.Grow(scale).Intersect(pixels.Screen), r.colors)
