@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"arcparse/internal/plain"
+
 	"github.com/spf13/viper"
 )
 
@@ -74,25 +76,10 @@ func (c *Config) set(key string, value any) error {
 	return c.settings.MergeConfigMap(one.AllSettings())
 }
 
-// unknownKey suggests the known key that begins and ends most like key.
+// unknownKey suggests a known key. That of a variable has no dots, so they are compared without.
 func unknownKey(key string, known []string) error {
 	slices.Sort(known) // so that a tie always goes the same way
-	nearest := slices.MaxFunc(known, func(a, b string) int { return likeness(key, a) - likeness(key, b) })
+	likeness := func(other string) int { return plain.Likeness(flatten(key), flatten(other)) }
+	nearest := slices.MaxFunc(known, func(a, b string) int { return likeness(a) - likeness(b) })
 	return fmt.Errorf("unknown setting %q; the nearest is %q", key, nearest)
-}
-
-// likeness returns the number of bytes that two keys share at the start, plus those at the end.
-func likeness(a, b string) int {
-	a = flatten(a)
-	b = flatten(b)
-	shorter := min(len(a), len(b))
-	start := 0
-	for start < shorter && a[start] == b[start] {
-		start++
-	}
-	end := 0
-	for end < shorter && a[len(a)-1-end] == b[len(b)-1-end] {
-		end++
-	}
-	return start + end
 }
