@@ -1,0 +1,20 @@
+# A game file of arcparse. Edit it, and give it to parse as --game.
+#
+# To rename a kind, change its name. To merge it into another, write
+# "same_as: OTHER" in place of "name: ...". You may redraw, reorder or delete kinds.
+# A look is also found turned, mirrored, scaled and recoloured.
+#
+# In art, "." is transparent, and the digits are colours:
+#   0 white      1 light grey  2 grey        3 dark grey
+#   4 charcoal   5 black       6 magenta     7 pink
+#   8 red        9 blue        a light blue  b yellow
+#   c orange     d maroon      e green       f purple
+
+version: 1
+game:
+# Boxes are [top, left, height, width]. They are a first guess, unless pinned is true.
+hud:
+  pinned: false
+  bars: []
+  counters: []
+kinds: []
