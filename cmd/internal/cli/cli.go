@@ -49,6 +49,7 @@ type app struct {
 	frames              string
 	inputScale          float64
 	settle              time.Duration
+	game                gameFlags
 	settings
 }
 
@@ -79,7 +80,10 @@ type runError struct{ error }
 // running loads the settings, and then runs a command.
 func (a *app) running(run func(ctx context.Context, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		a.noteInputs(nil) // the config file is one, whatever the command
+		if err := a.game.checkUsage(cmd); err != nil {
+			return err
+		}
+		a.noteInputs(nil) // the config and the game file are among them, whatever the command
 		if err := a.loadSettings(); err != nil {
 			return runError{err}
 		}
@@ -131,7 +135,7 @@ with no typed world, or nothing that could be checked.`,
 	flags.DurationVar(&a.settle, "settle", 0,
 		"how long a video must stay still to give a step (default: worked out from the clip)")
 	root.AddCommand(
-		a.worldCommand(), a.objectsCommand(), a.drawCommand(), a.goldenCommand(),
+		a.worldCommand(), a.objectsCommand(), a.learnCommand(), a.drawCommand(), a.goldenCommand(),
 		a.verifyCommand(), a.solveCommand(), a.viewCommand(), a.leanCommand(),
 	)
 	return root

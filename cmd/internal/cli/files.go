@@ -43,7 +43,7 @@ func isOpenAs(stream any, info os.FileInfo) bool {
 // same size can be one of them, which keeps the check quick among thousands.
 func (a *app) noteInputs(inputs []recording.Input) {
 	a.inputsBySize = sync.OnceValue(func() map[int64][]os.FileInfo {
-		paths := []string{a.configFile}
+		paths := []string{a.configFile, a.game.path}
 		for _, input := range inputs {
 			paths = append(paths, input.Files()...)
 		}
@@ -150,7 +150,7 @@ func keepPart(file *safefile.File, path string, say func(string)) error {
 	stem := strings.TrimSuffix(path, ending) + ".partial"
 	path, err := file.CommitFree(func(try int) string { return numbered(stem, 1+try) + ending })
 	if err == nil {
-		say("the records that could be read are in " + path)
+		say("what came of the steps that could be read is in " + path)
 	}
 	return err
 }

@@ -27,6 +27,7 @@ const (
 	textStart     = `Step \d+.*\. (A new scene|The game sent no frame)\.\n`
 	pageStart     = `(?s)<!doctype html>.*default-src 'none'; img-src data:;.*<title>arcparse`
 	leanStart     = `-- A certificate of .*, written by arcparse\.`
+	gameStart     = `(?is).*(a game file of arcparse|\bkinds\W*:)`
 	terminalStart = `step \d+.*\n\x1b\[38;2;`
 )
 
@@ -39,6 +40,7 @@ var (
 	terminalKind = outputKind{name: "a drawing for the terminal", isOwn: beginsLike(terminalStart)}
 	pngKind      = outputKind{name: "a PNG", isOwn: isDrawn}
 	gifKind      = outputKind{name: "a GIF", isOwn: isDrawn}
+	gameKind     = outputKind{name: "a game file", isOwn: beginsLike(gameStart)}
 	hexKind      = outputKind{name: "the same hex dump"}
 )
 

@@ -48,6 +48,7 @@ func (a *app) objectsCommand() *cobra.Command {
 	cmd.Flags().StringVar(&o.format, "format", "json",
 		`json; text, a short description for a prompt; or both, with the text under "text"`)
 	o.plan.addFlags(cmd)
+	a.addGameFlags(cmd)
 	a.addForceFlag(cmd)
 	return cmd
 }

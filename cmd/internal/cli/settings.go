@@ -13,7 +13,7 @@ import (
 	"arcparse/recording"
 )
 
-// settings is what the config, the environment and --palette come to.
+// settings is what the config, the environment, --palette and --game come to.
 type settings struct {
 	games    parse.Games
 	learning learn.Options             // that every learner starts from
@@ -27,6 +27,10 @@ func (a *app) loadSettings() error {
 		return fmt.Errorf("--input-scale is at least 1, not %v", a.inputScale)
 	}
 	config, err := configs.Load(configs.Sources{File: a.configFile, Environ: a.Environ})
+	if err != nil {
+		return err
+	}
+	a.learning, err = a.game.load()
 	if err != nil {
 		return err
 	}

@@ -30,6 +30,7 @@ If a step fails a check, the page shows it, and the exit status is 1.`,
 		}),
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, not to standard output")
+	a.addGameFlags(cmd)
 	a.addForceFlag(cmd)
 	return cmd
 }

@@ -28,6 +28,7 @@ record says how many and where, and the exit status is 1.`,
 	}
 	cmd.Flags().BoolVar(&p.options.Animation, "all-frames", false, "also read the animation grids")
 	p.addFlags(cmd)
+	a.addGameFlags(cmd)
 	a.addForceFlag(cmd)
 	cmd.MarkFlagsMutuallyExclusive("all-frames", "per-line")
 	return cmd

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"arcparse/learn"
+	"arcparse/learn/gamefile"
+)
+
+// gameFlags is --game and --strict, and the file that they lead to.
+type gameFlags struct {
+	path   string
+	strict bool
+
+	file *gamefile.File // or nil without --game
+	info os.FileInfo    // of the file, when it was read
+}
+
+// addGameFlags adds the flags of the commands that use the learner.
+func (a *app) addGameFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&a.game.path, "game", "", "start from the kinds and bars in a game `file`; see parse learn")
+	cmd.Flags().BoolVar(&a.game.strict, "strict", false,
+		"learn no new kind, so that what --game does not cover is unexplained")
+}
+
+func (g *gameFlags) checkUsage(cmd *cobra.Command) error {
+	switch {
+	case g.path != "":
+		return nil
+	case cmd.Flags().Changed("game"):
+		return errors.New("--game needs the name of a game file")
+	case g.strict:
+		return errors.New("--strict keeps to the kinds of a game file, so it needs --game GAME.yaml")
+	default:
+		return nil
+	}
+}
+
+// load reads the game file, if there is one, and returns what learners start from.
+func (g *gameFlags) load() (options learn.Options, err error) {
+	if g.path == "" {
+		return options, nil
+	}
+	g.info, _ = os.Stat(g.path) // Open reports a failure
+	g.file, err = gamefile.Open(g.path)
+	if err != nil {
+		return options, err
+	}
+	return learn.Options{Game: g.file.Game(), Strict: g.strict}, nil
+}
