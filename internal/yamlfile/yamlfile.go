@@ -7,10 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 	encoding "golang.org/x/text/encoding/unicode"
@@ -72,21 +69,4 @@ func Document(text []byte) (*yaml.Node, error) {
 // Fault returns an error about a line, which counts from 1.
 func Fault(line int, format string, args ...any) error {
 	return fmt.Errorf("line %d: %w", line, fmt.Errorf(format, args...))
-}
-
-var tabInIndent = regexp.MustCompile(`^ *\t\s*[^\s#]`)
-
-// explain names the likely cause of an error of syntax, where the YAML library gives no line or a wrong one.
-func explain(err error, text []byte) error {
-	isControl := func(c rune) bool { return unicode.IsControl(c) && c != '\t' }
-	for i, line := range bytes.Split(text, []byte("\n")) {
-		switch {
-		case !utf8.Valid(line) || bytes.ContainsFunc(line, isControl):
-			return Fault(i+1, "this is not plain text; save the file as UTF-8")
-		case tabInIndent.Match(line):
-			return Fault(i+1, "YAML is indented with spaces, and this line has a tab")
-		}
-	}
-	cause := strings.TrimPrefix(err.Error(), "yaml: ")
-	return fmt.Errorf("%s, so this is not valid YAML", cause)
 }

@@ -43,7 +43,8 @@ func asMapping(node *yaml.Node, what string, known ...string) (*mapping, error) 
 }
 
 func nearest(word string, known []string) string {
-	return slices.MaxFunc(known, func(a, b string) int { return plain.Likeness(word, a) - plain.Likeness(word, b) })
+	likeness := func(other string) int { return plain.Likeness(strings.ToLower(word), strings.ToLower(other)) }
+	return slices.MaxFunc(known, func(a, b string) int { return likeness(a) - likeness(b) })
 }
 
 // index returns the place of a key in the content, or -1.

@@ -134,6 +134,10 @@ var badFiles = func() map[string]string {
 		kinds + `- {name: "a\n"` + dot:                         "line 3: a name is one word",
 		kinds + "- {name: " + strings.Repeat("a", 65) + dot:    "longer than the limit of 64 characters",
 
+		look + "art: |\n      11\n      11\n   11\n      11\n":   "line 8: did not find expected",
+		look + "art: 1\n- name: b\n looks: []\n":                 "line 7: did not find expected",
+		look + "art: *wall\n":                                    "line 5: unknown anchor",
+		"```yaml\n" + top:                                        "line 1: found character",
 		look + "scale: 2":                                        "line 5: the look has no art",
 		look + "atr: 1":                                          `line 5: unknown key "atr"; the nearest is "art"`,
 		look + "art: []":                                         "line 5: the art is empty",
