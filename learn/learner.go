@@ -2,10 +2,10 @@
 package learn
 
 import (
-	"fmt"
 	"slices"
 
 	"arcparse/learn/hud"
+	"arcparse/learn/lattice"
 	"arcparse/learn/world"
 	"arcparse/pixels"
 )
@@ -14,102 +14,181 @@ import (
 type Learner struct {
 	options Options
 	watch   *hud.Watch
-	looks   []*world.Look
-	last    *world.World
-	changes []Change
-	ids     int
-}
+	catalog *catalog
+	ballots *ballotBox
+	finder  lattice.Finder
+	// glances says that it reads an animation, from which the watch must not learn.
+	glances bool
 
-// A Change is what happened to one piece between two frames. Was is nil if it did not
-// show before, and Now is nil if it does not show now. Else they differ in At or Sprite.
-type Change struct {
-	Was, Now *world.Piece
-	// Hidden says that the piece is there all along, but covered or off screen in one of the frames.
-	Hidden bool
+	scene    *scene // of the last frame
+	previous *scene // of the frame before that
+	// start is that scene as it was understood last, or nil if the board did not change.
+	start    *scene
+	scrolled pixels.Point
+	left     []*scene // the scenes that were left for others, the latest last
+	world    *world.World
+	display  *hud.Display
+
+	ids, levels int // given out so far
+	trials      int // the last trial id
 }
 
 // New returns a learner that has seen no frame.
 func New(options Options) *Learner {
-	return &Learner{options: options, watch: hud.NewWatch(options.Game.HUD)}
+	l := &Learner{options: options, watch: hud.NewWatch(options.Game.HUD), catalog: newCatalog(nil), ballots: new(ballotBox)}
+	l.catalog.addGiven(options.Game.Kinds)
+	return l
 }
 
 // Read returns the world of the next frame.
 func (l *Learner) Read(frame *pixels.Grid) *world.World {
-	display := l.watch.See(frame)
-	w := &world.World{Terrain: new(world.Terrain), Bars: display.Bars, Counters: display.Counters}
-	rest := pixels.Mask{}
-	rest.Set(pixels.Screen)
-	rest.Remove(&display.Mask)
-	var old []world.Piece
-	if l.last != nil {
-		old = slices.Clone(l.last.Pieces)
+	var display *hud.Display
+	if l.glances {
+		display = l.watch.Glance(frame)
+	} else {
+		display = l.watch.See(frame)
 	}
-	l.changes = nil
-	for p, ok := rest.First(); ok; p, ok = rest.First() {
-		same := frame.Mask(frame.At(p))
-		same.Remove(&display.Mask)
-		part := same.Part(p)
-		rest.Remove(&part)
-		if part.Count() > 256 || len(w.Pieces) > 200 {
-			w.Terrain.Grid.Paint(&part, frame.At(p))
-			w.Terrain.Seen.Add(&part)
-			continue
+	l.previous, l.start = l.scene, nil
+	if l.world != nil && l.isSameBoard(frame, display) {
+		if display != l.display {
+			l.world = new(*l.world)
 		}
-		sprite := frame.Cut(&part)
-		i := slices.IndexFunc(l.looks, func(look *world.Look) bool { return look.Picture.Equal(sprite) })
-		if i < 0 {
-			i = len(l.looks)
-			l.looks = append(l.looks, &world.Look{Kind: fmt.Sprint("kind_", i), Picture: sprite})
-		}
-		look := l.looks[i]
-		w.Pieces = append(w.Pieces,
-			world.Piece{Look: look, Pose: world.AsDrawn, Sprite: look.Picture, At: part.Bounds().Corner(), Click: p})
+	} else {
+		l.catalog.frame++
+		l.adopt(l.choose(newPicture(frame, &display.Mask)))
 	}
-	for _, stayed := range []bool{true, false} {
-		for i := range w.Pieces {
-			p := &w.Pieces[i]
-			j := slices.IndexFunc(old, func(o world.Piece) bool { return o.Look == p.Look && (o.At == p.At) == stayed })
-			switch {
-			case p.ID != 0:
-			case j >= 0:
-				p.ID = old[j].ID
-				if !stayed {
-					l.changes = append(l.changes, Change{Was: new(old[j]), Now: p})
-				}
-				old = slices.Delete(old, j, j+1)
-			case !stayed:
-				l.ids++
-				p.ID = l.ids
-				l.changes = append(l.changes, Change{Now: p})
-			}
-		}
+	if display != l.display || l.start != nil || l.previous != l.scene {
+		l.world.Bars, l.world.Counters = display.Bars, display.Counters
 	}
-	for i := range old {
-		l.changes = append(l.changes, Change{Was: &old[i]})
-	}
-	l.last = w
-	return w
+	l.display = display
+	return l.world
 }
 
-// Changes lists what happened to pieces between the last two frames. Was shows a piece as
-// the learner understands it now, which may be better than the last world did: two
-// pieces that turn out to be one are one in it already.
-func (l *Learner) Changes() []Change { return l.changes }
+func (l *Learner) isSameBoard(frame *pixels.Grid, display *hud.Display) bool {
+	last := l.scene.picture
+	changed := frame.Diff(&last.grid)
+	changed.Remove(&display.Mask)
+	return changed.Empty() && display.Mask == last.blind
+}
+
+// adopt makes an account the learner's belief.
+func (l *Learner) adopt(a account) {
+	l.trials = 0
+	l.scrolled = pixels.Point{}
+	if a.leaves {
+		l.leaveFor(a.before)
+	} else {
+		l.scrolled = l.scene.view.Sub(a.before.view)
+	}
+	for _, broken := range a.broken {
+		if broken != nil {
+			l.catalog.dropMover(broken)
+		}
+	}
+	a.joinMovers()
+	ids := map[int]int{}
+	after := l.named(a.after, ids)
+	a.before = l.named(a.before, ids)
+	a.after = after
+	steps := a.steps()
+	for i, s := range steps {
+		if s.was != nil && s.was.at == s.now.at && s.was.look() == s.now.look() && s.was.guise.pose.Colors != s.now.guise.pose.Colors && !l.glances {
+			s.now.look().recolors = true
+		}
+		if s.by() != (pixels.Point{}) && !a.leaves {
+			s.now.rigid = true
+			s.now.moved = l.catalog.frame
+			l.catalog.addMover(a.after.pieces[i].guise)
+		}
+	}
+	l.start, l.scene = a.before, a.after
+	if a.leaves {
+		l.start = l.previous
+	}
+	l.catalog.trim(l.scene.pieces)
+
+	s := l.scene
+	l.world = &world.World{Level: s.level, View: s.view, Terrain: s.terrain}
+	l.world.Lattice = l.finder.See(&s.picture.grid, &s.picture.blind, latticeSteps(steps))
+	l.world.Pieces = make([]world.Piece, 0, len(s.pieces))
+	for i := range s.pieces {
+		if p := l.shownPiece(s, i); p != nil {
+			l.world.Pieces = append(l.world.Pieces, *p)
+		}
+	}
+}
+
+// leaveFor puts the last scene aside for another, which is blank or was put aside itself.
+func (l *Learner) leaveFor(other *scene) {
+	l.finder = lattice.Finder{}
+	l.levels = max(l.levels, other.level+1)
+	left := slices.DeleteFunc(slices.Clone(l.left), func(s *scene) bool { return s.level == other.level })
+	if l.scene != nil {
+		left = append(left, l.scene)
+	}
+	l.left = left[max(0, len(left)-mostLeft):]
+}
+
+// named returns a scene in which every piece has an id and a guise. ids holds those given for trial ids.
+func (l *Learner) named(s *scene, ids map[int]int) *scene {
+	named := *s
+	named.pieces = slices.Clone(s.pieces)
+	for i, p := range s.pieces {
+		if p.id > 0 && p.guise != nil && p.guise.sprite.art == p.sprite.art {
+			continue
+		}
+		p = new(*p)
+		named.pieces[i] = p
+		if p.born == 0 {
+			p.born = l.catalog.frame
+		}
+		if p.id <= 0 {
+			if p.id == 0 || ids[p.id] == 0 {
+				l.ids++
+				ids[p.id] = l.ids
+			}
+			p.id = ids[p.id]
+		}
+		p.guise = l.catalog.learn(p.sprite, p.look(), func(g *guise) bool { return fitsAmong(g, named.pieces) })
+		p.sprite = p.guise.sprite
+		p.rigid = p.rigid || p.guise.look.moves
+	}
+	named.gone = slices.DeleteFunc(slices.Clone(s.gone), func(p *piece) bool { return p.id < 0 })
+	return &named
+}
+
+// fitsAmong reports whether a sprite can be a pose of some look, given the other pieces. Plain blocks
+// of two sizes side by side are two kinds, though one may take the other's place when the view is scaled.
+func fitsAmong(g *guise, pieces []*piece) bool {
+	return !g.sprite.plain() || !slices.ContainsFunc(pieces, func(p *piece) bool {
+		return p.look() == g.look && p.guise.sprite.art == p.sprite.art && p.guise.pose.Scale != g.pose.Scale
+	})
+}
 
 // Animation returns a learner for the grids that led up to the last frame. It stands at the
 // frame before those, and nothing that it learns comes back to l.
 func (l *Learner) Animation() *Learner {
 	fork := *l
-	fork.looks = slices.Clone(l.looks)
-	fork.watch = hud.NewWatch(l.watch.Layout())
+	fork.glances = true
+	fork.catalog = newCatalog(l.catalog)
+	fork.world = nil
+	fork.scene = l.previous
+	if l.start != nil && l.scrolled == (pixels.Point{}) {
+		fork.scene = l.start
+	}
+	if fork.scene != nil {
+		// What the step brings may show before its end.
+		fork.scene = new(*fork.scene)
+		for _, p := range l.scene.pieces {
+			if fork.scene.indexOf(p.id) < 0 {
+				fork.scene.gone = append(slices.Clip(fork.scene.gone), p)
+			}
+		}
+	}
 	return &fork
 }
 
 // Game returns what the learner started from, and what it has learned since.
 func (l *Learner) Game() Game {
-	game := Game{HUD: l.watch.Layout()}
-	for _, look := range l.looks {
-		game.Kinds = append(game.Kinds, Kind{Name: look.Kind, Looks: []Look{{look.Picture, 1}}})
-	}
-	return game
+	return Game{Kinds: l.catalog.learnedKinds(l.options.Game.Kinds), HUD: l.watch.Layout()}
 }

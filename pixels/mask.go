@@ -131,3 +131,29 @@ func (m *Mask) Transposed() Mask {
 	}
 	return t
 }
+
+// Keep removes the pixels that are not in other.
+func (m *Mask) Keep(other *Mask) {
+	for row := range m {
+		m[row] &= other[row]
+	}
+}
+
+// Empty reports whether the set has no pixel.
+func (m *Mask) Empty() bool { return *m == Mask{} }
+
+// Inverted returns the pixels that are not in the set.
+func (m *Mask) Inverted() (others Mask) {
+	for row, set := range m {
+		others[row] = ^set
+	}
+	return others
+}
+
+// Moved returns the set moved by d, without what that takes off screen.
+func (m *Mask) Moved(d Point) (moved Mask) {
+	for row := max(0, d.Row); row < min(Size, Size+d.Row); row++ {
+		moved[row] = bitrow.Shift(m[row-d.Row], d.Col)
+	}
+	return moved
+}

@@ -63,3 +63,11 @@ func Split(first, second uint64) int {
 	}
 	return best
 }
+
+// Shift moves a row's bits some columns to the right of the screen, or to the left if that is negative.
+func Shift(set uint64, columns int) uint64 {
+	if columns < 0 {
+		return set >> uint(-columns)
+	}
+	return set << uint(columns)
+}

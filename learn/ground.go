@@ -1,0 +1,106 @@
+package learn
+
+// Pieces stand out, and ground is what they stand out from. Of the pixels that no piece
+// explains, a patch of one colour is ground if it is vast, if it runs on into the terrain,
+// or if it has a colour of the terrain and lies where ground would show.
+
+import (
+	"arcparse/pixels"
+)
+
+const (
+	// vastArea is the area from which a patch is too large to be a piece at first sight.
+	vastArea = pixels.Size * pixels.Size / 10
+	// A patch that reaches over most of the screen is vast from this area on. A thin line is not.
+	vastReach    = pixels.Size * 9 / 16
+	vastLongArea = 2 * pixels.Size
+)
+
+func isVast(p patch) bool {
+	area := p.area()
+	if area < vastLongArea {
+		return false
+	}
+	box := p.box()
+	// A strip is a margin if it runs along the screen's side, and may be a thing anywhere else.
+	isMargin := box.Width >= vastReach && (box.Top == 0 || box.Bottom() == pixels.Size) ||
+		box.Height >= vastReach && (box.Left == 0 || box.Right() == pixels.Size)
+	return area >= vastArea || isMargin || longSide(box) >= vastReach && shortSide(box) > tileSide
+}
+
+// vastParts returns the pixels of a set that are in vast patches of one colour.
+func (d *draft) vastParts(set *pixels.Mask) (vast pixels.Mask) {
+	if set.Count() < vastLongArea {
+		return vast
+	}
+	for _, part := range d.now.parts(set, bySides) {
+		if isVast(part) {
+			part.addTo(&vast)
+		}
+	}
+	return vast
+}
+
+// takeGround leaves the open pixels that are ground to the terrain.
+func (d *draft) takeGround() {
+	if d.open.Empty() {
+		return
+	}
+	vast := d.vastParts(&d.open)
+	d.leaveToTerrain(patchOf(&vast))
+
+	// shows is where the terrain is known to show.
+	shows := d.bare
+	shows.Remove(&d.open)
+	var pockets, rest []patch
+	candidates := d.now.colored(d.ground)
+	candidates.Keep(&d.open)
+	for _, part := range d.now.parts(&candidates, bySides) {
+		unseen := !part.meets(&d.before.terrain.Seen)
+		switch {
+		case d.now.seams(part, &shows) > 0:
+			d.leaveToTerrain(part)
+		case unseen && part.grown().meets(&shows):
+			d.leaveToTerrain(part)
+		case unseen:
+			pockets = append(pockets, part)
+		default:
+			rest = append(rest, part)
+		}
+	}
+	// Where the terrain is changing anyway, ground of another colour is more of that change.
+	changing := d.now.grid.Diff(&d.before.terrain.Grid)
+	changing.Keep(&d.before.terrain.Seen)
+	changing.Keep(&d.bare)
+	for _, part := range rest {
+		if part.grown().meets(&changing) {
+			d.leaveToTerrain(part)
+		}
+	}
+	d.takePockets(pockets)
+}
+
+// takePockets leaves to the terrain those patches that pieces shut in, and that have the colour which lies round those.
+func (d *draft) takePockets(pockets []patch) {
+	if len(pockets) == 0 {
+		return
+	}
+	shows := d.bare
+	shows.Remove(&d.open)
+	things := shows.Inverted()
+	things.Remove(&d.now.blind)
+	for heap := range islands(things, byCorners) {
+		around := d.now.paletteOf(heap.grown().within(&shows))
+		for _, pocket := range pockets {
+			if pocket.shared(heap) > 0 && around&d.now.paletteOf(pocket) != 0 {
+				d.leaveToTerrain(pocket)
+			}
+		}
+	}
+}
+
+func (d *draft) leaveToTerrain(some patch) {
+	some.removeFrom(&d.open)
+	some.addTo(&d.bare)
+	d.ground |= d.now.paletteOf(some)
+}

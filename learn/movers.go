@@ -1,0 +1,138 @@
+package learn
+
+// A thing that has moved as one is a piece for certain, so its look is worth searching for: in a new
+// level it is then picked out even where it touches others. The search goes by edges, not colours,
+// so it also finds the look recoloured.
+
+import (
+	"math/bits"
+	"slices"
+
+	"arcparse/internal/bitrow"
+	"arcparse/pixels"
+)
+
+const (
+	// mostMovers is how many sprites are searched for. They are those that moved last.
+	mostMovers = 48
+	// mostFinds bounds the places at which one sprite is proposed.
+	mostFinds = 256
+	// A look in colours that it never had must stand out: at most one part in this many of its contour is seam.
+	seamlessParts = 8
+)
+
+// addMover records that a sprite has moved as one.
+func (c *catalog) addMover(g *guise) {
+	if c.base != nil {
+		return
+	}
+	g.look.moves = true
+	s := g.sprite
+	isSame := func(other *sprite) bool {
+		return other == s || other.height*other.width == s.height*s.width && other.form() == s.form()
+	}
+	if i := slices.IndexFunc(c.movers, isSame); i >= 0 {
+		c.movers = slices.Delete(c.movers, i, i+1)
+	}
+	c.movers = append(c.movers, s)
+	if len(c.movers) > mostMovers+c.givenLooks() {
+		c.movers = slices.Delete(c.movers, 0, 1)
+	}
+}
+
+// dropMover records that a look has come apart.
+func (c *catalog) dropMover(l *look) {
+	if c.base != nil || l.given {
+		return
+	}
+	l.moves = false
+	c.movers = slices.DeleteFunc(c.movers, func(s *sprite) bool { return s.form() == l.small.form() })
+}
+
+// proposeKnown proposes new pieces wherever the look of a mover is in the open.
+func (d *draft) proposeKnown() (proposals []*placement) {
+	if len(d.catalog.movers) == 0 {
+		return nil
+	}
+	free := d.open
+	vast := d.vastParts(&free)
+	free.Remove(&vast)
+	room := patchOf(&free)
+	area := room.area()
+	for _, mover := range d.catalog.movers {
+		if mover.opaque.area() > area {
+			continue
+		}
+		var tried []art
+		for _, s := range append([]*sprite{mover}, mover.turnings()...) {
+			pattern := s.numbered()
+			if slices.Contains(tried, pattern) {
+				continue
+			}
+			tried = append(tried, pattern)
+			for _, at := range d.now.findPattern(s, room) {
+				cover := s.opaque.moved(at)
+				if found := d.asMover(cover, pattern); found != nil {
+					proposals = append(proposals, &placement{sprite: found, at: at, agrees: cover})
+				}
+			}
+		}
+	}
+	return proposals
+}
+
+// asMover returns some pixels as a sprite if they are credibly a mover with some numbered art, or else nil.
+func (d *draft) asMover(cover patch, pattern art) *sprite {
+	contour := d.now.contour(cover)
+	seams := d.now.seams(cover, &d.open)
+	if 2*seams > contour || cover.liesIn(&d.bare) {
+		return nil
+	}
+	s, _ := d.now.cut(cover)
+	if s.numbered() != pattern {
+		return nil
+	}
+	g := d.catalog.recognize(s, nil)
+	if g == nil || !g.look.moves {
+		return nil
+	}
+	hasKnownColors := g.drawn != nil || s.palette == g.look.small.palette
+	if !hasKnownColors && seamlessParts*seams > contour {
+		return nil
+	}
+	return g.sprite
+}
+
+// findPattern returns the corners from which a sprite lies in some room, with the edges inside it
+// just where the picture has edges.
+func (p *picture) findPattern(s *sprite, room patch) (found []pixels.Point) {
+	for top := room.top; top+s.height <= room.bottom() && len(found) < mostFinds; top++ {
+		// lefts has a bit for each column at which the sprite can still begin.
+		lefts := bitrow.Span(0, pixels.Size-s.width+1)
+		for at := range s.opaque.points() {
+			row := top + at.Row
+			fits := room.row(row)
+			fits &= likeEdge(s, at, pixels.Point{Col: -1}, p.left[row])
+			fits &= likeEdge(s, at, pixels.Point{Row: -1}, p.above[row])
+			lefts &= fits >> at.Col
+			if lefts == 0 {
+				break
+			}
+		}
+		for ; lefts != 0; lefts &= lefts - 1 {
+			found = append(found, pixels.Point{Row: top, Col: bits.TrailingZeros64(lefts)})
+		}
+	}
+	return found
+}
+
+// likeEdge returns the pixels of a row that have an edge to some side if and only if a pixel of a sprite has.
+func likeEdge(s *sprite, at, side pixels.Point, edges uint64) uint64 {
+	switch s.pixel(at.Add(side)) {
+	case pixels.Transparent:
+		return ^uint64(0)
+	case s.pixel(at):
+		return ^edges
+	}
+	return edges
+}

@@ -1,0 +1,255 @@
+package learn
+
+// This file finds the pieces that a change has touched. Each place at which one may be now is a
+// placement, whose gain is the contour that it explains, less what it costs. The best placement is
+// taken, the gains of those near it are worked out again, and so on while any gains.
+
+import (
+	"slices"
+
+	"arcparse/pixels"
+)
+
+// A placement is a sprite at a place where it may be.
+type placement struct {
+	sprite *sprite
+	at     pixels.Point
+	// origin is the art that a lost piece must have to come here. It is nil for a piece that is new.
+	origin *art
+	// only is the one piece that can come here, by changing its colours, or nil.
+	only *piece
+
+	agrees, differs patch
+
+	// These change as other placements are taken.
+	piece *piece // the lost one that it is cheapest to bring here
+	cost  float64
+	gain  float64
+	whole bool // whether whatever differs is explained
+	sure bool // whether, besides, it stays or mostly shows
+}
+
+func (d *draft) newPlacement(s *sprite, at pixels.Point, origin *art) *placement {
+	cover := s.opaque.moved(at)
+	agrees := s.agreement(at, cover, d.now)
+	differs := cover.without(agrees).outside(&d.now.blind)
+	return &placement{sprite: s, at: at, origin: origin, agrees: agrees, differs: differs}
+}
+
+// placePieces takes the placements that gain.
+func (d *draft) placePieces() {
+	// Most steps only move pieces, and then the wider search is not needed.
+	d.takeBest(d.proposeMoves(false), true)
+	// Taking a piece away can bare the corners of its neighbour, so a search may find more the next time.
+	const mostSearches = 3
+	for range mostSearches {
+		rest := d.open
+		rest.Remove(&d.bare)
+		if rest.Empty() && len(d.lost) == 0 {
+			return
+		}
+		proposals := append(d.proposeMoves(true), d.proposeKnown()...)
+		if !d.takeBest(proposals, false) {
+			return
+		}
+	}
+}
+
+// proposeMoves proposes places for the lost pieces, as they are or also turned.
+func (d *draft) proposeMoves(turned bool) (proposals []*placement) {
+	if len(d.lost) == 0 {
+		return nil
+	}
+	corners := d.now.corners(patchOf(&d.open), &everywhere)
+	for i, p := range d.lost {
+		isLike := func(other *piece) bool { return other.sprite.art == p.sprite.art }
+		proposals = append(proposals, d.newPlacement(p.sprite, p.at, &p.sprite.art))
+		proposals = append(proposals, d.proposeRecolored(p)...)
+		if slices.ContainsFunc(d.lost[:i], isLike) {
+			continue
+		}
+		sprites := []*sprite{p.sprite}
+		if turned {
+			sprites = append(sprites, p.sprite.turnings()...)
+		}
+		const spare = 4 // places beyond one for each lost piece
+		for _, s := range sprites {
+			for _, t := range d.ballots.vote(s.ownCorners(), corners, len(d.lost)+spare) {
+				proposal := d.newPlacement(s, t.by, &p.sprite.art)
+				// No piece lies under the terrain.
+				if !proposal.differs.meets(&d.bare) {
+					proposals = append(proposals, proposal)
+				}
+			}
+		}
+	}
+	return proposals
+}
+
+// proposeRecolored proposes that a piece has only changed its colours, if its look is known to do that.
+func (d *draft) proposeRecolored(p *piece) []*placement {
+	if p.look() == nil || !p.look().recolors || p.cover.area() < p.sprite.opaque.area() || p.cover.meets(&d.now.blind) {
+		return nil
+	}
+	s, _ := d.now.cut(p.cover)
+	if s.numbered() != p.sprite.numbered() || p.cover.liesIn(&d.bare) {
+		return nil
+	}
+	recolored := d.newPlacement(s, p.at, &p.sprite.art)
+	recolored.only = p
+	return []*placement{recolored}
+}
+
+// takeBest takes placements in the order of their gains, and reports whether it took any.
+func (d *draft) takeBest(proposals []*placement, wholeOnly bool) (took bool) {
+	for _, p := range proposals {
+		d.weigh(p)
+	}
+	for {
+		var best *placement
+		for _, p := range proposals {
+			if p.gain > 0 && (p.sure || !wholeOnly) && (best == nil || p.gain > best.gain) {
+				best = p
+			}
+		}
+		if best == nil {
+			return took
+		}
+		took = true
+		taken := best.piece
+		d.take(best)
+		near := best.sprite.at(best.at).Grow(1)
+		for _, p := range proposals {
+			if p.sprite.at(p.at).Meets(near) || (taken != nil && p.piece == taken) {
+				d.weigh(p)
+			}
+		}
+	}
+}
+
+// weigh works out a placement's gain as things stand.
+func (d *draft) weigh(p *placement) {
+	p.gain = 0
+	explains := p.agrees.within(&d.open)
+	if explains.empty() {
+		return
+	}
+	// A seam with what stays open adds as much to the contour of that as it takes from it.
+	saved := float64(d.now.contour(explains) - 2*d.now.seams(explains, &d.open))
+	if p.origin == nil {
+		p.whole = true
+		if p.agrees.liesIn(&d.open) {
+			p.gain = saved - pieceCost/2
+		}
+		return
+	}
+	p.piece, p.cost = d.cheapestToBring(p)
+	if p.piece == nil {
+		return
+	}
+	stays := p.cost == 0
+	p.whole = !p.differs.meets(&d.open) && !p.differs.meets(&d.bare)
+	p.sure = p.whole && (stays || p.agrees.area() >= 3*p.differs.area())
+	if !stays && !d.isCredibleMove(p, explains, saved) {
+		return
+	}
+	doubt := hiddenShare * float64(d.now.contour(p.differs))
+	if !p.whole {
+		doubt += doubtfulShare * float64(d.now.contour(p.differs.within(&d.open)))
+		doubt += float64(d.now.contour(p.differs.within(&d.bare)))
+	}
+	// A piece that is found need not vanish, nor a new one appear.
+	p.gain = saved + vanishCost + pieceCost - p.cost - doubt
+	if stays && p.whole {
+		p.gain = max(p.gain, hiddenShare)
+	}
+}
+
+// isCredibleMove reports whether enough of a piece shows at a new place to tell it by.
+func (d *draft) isCredibleMove(p *placement, explains patch, saved float64) bool {
+	if saved <= 0 || !explains.meets(&d.changed) && !p.agrees.meets(&d.changed) {
+		return false
+	}
+	if p.whole {
+		return 3*p.agrees.area() >= p.differs.area()
+	}
+	return p.agrees.area() >= p.differs.within(&d.open).area()
+}
+
+// cheapestToBring returns the lost piece that costs least to bring to a placement, or nil.
+func (d *draft) cheapestToBring(to *placement) (best *piece, least float64) {
+	if to.only != nil {
+		if !slices.Contains(d.lost, to.only) {
+			return nil, 0
+		}
+		return to.only, habitCost
+	}
+	for _, p := range d.lost {
+		if p.sprite.art != *to.origin {
+			continue
+		}
+		cost := travelCost(p.box(), to.sprite.at(to.at))
+		if to.sprite.art != p.sprite.art {
+			cost += poseCost
+		}
+		if cost > 0 && !p.rigid {
+			cost += startCost
+		}
+		if best == nil || cost < least {
+			best, least = p, cost
+		}
+	}
+	return best, least
+}
+
+// travelCost returns the cost of a move from the middle of one box to that of another.
+func travelCost(from, to pixels.Box) float64 {
+	by := to.Corner().Sub(from.Corner())
+	by.Row += (to.Height - from.Height) / 2
+	by.Col += (to.Width - from.Width) / 2
+	return moveCost(by)
+}
+
+func (d *draft) take(p *placement) {
+	d.claim(p.agrees)
+	if p.origin == nil {
+		found := newPiece(p.sprite, p.at)
+		found.rigid = true
+		d.fresh = append(d.fresh, found)
+		return
+	}
+	d.lost = slices.DeleteFunc(d.lost, func(lost *piece) bool { return lost == p.piece })
+	d.cost += p.cost
+	if p.cost == 0 {
+		d.pieces = append(d.pieces, p.piece)
+	} else {
+		d.pieces = append(d.pieces, p.piece.as(p.sprite, p.at))
+	}
+}
+
+// liftBroken takes up again the pieces through which the terrain shows. They have lost a
+// part, so what is left of them is cut up anew.
+func (d *draft) liftBroken() {
+	var lifted []*piece
+	d.pieces = slices.DeleteFunc(d.pieces, func(p *piece) bool {
+		isBroken := p.cover.meets(&d.bare) && p.disagreement(d.now).meets(&d.bare)
+		if isBroken {
+			lifted = append(lifted, p)
+		}
+		return isBroken
+	})
+	if len(lifted) == 0 {
+		return
+	}
+	var freed pixels.Mask
+	for _, p := range lifted {
+		p.agreement(d.now).addTo(&freed)
+		d.lost = append(d.lost, d.before.pieces[d.before.indexOf(p.id)])
+	}
+	for _, p := range slices.Concat(d.pieces, d.fresh) {
+		if p.cover.meets(&freed) {
+			p.agreement(d.now).removeFrom(&freed)
+		}
+	}
+	d.open.Add(&freed)
+}
