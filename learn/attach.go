@@ -51,14 +51,11 @@ func (d *draft) attach(index int, more patch) {
 		d.pieces[i] = nil
 	}
 	d.claim(more)
-	switch {
-	case isHidden:
+	if isHidden {
 		// It was there all along, so it costs as terrain that is seen for the first time.
 		d.cost += float64(d.now.innerEdges(more))
-	case d.lookPrice(larger) < lookCost:
-		d.payForNovelty(poseCost)
-	default:
-		d.payForNovelty(lookCost + d.now.length(more))
+	} else {
+		d.payForEdit(larger, more)
 	}
 }
 
@@ -106,6 +103,9 @@ func (d *draft) grown(p *piece) (more patch) {
 		if !d.runsOn(p, heap) || d.now.paletteOf(heap)&^p.sprite.palette != 0 || heap.meets(&lost) {
 			continue
 		}
+		if !heap.meets(&d.now.colors[p.sprite.mainColor()]) {
+			continue
+		}
 		s, _ := d.now.cut(heap)
 		if d.catalog.known(s.art) == nil {
 			more = more.with(heap)
@@ -132,8 +132,12 @@ func (d *draft) runsOn(p *piece, some patch) bool {
 func (d *draft) hiddenBefore(p *piece) pixels.Mask {
 	index := d.before.indexOf(p.id)
 	was := d.before.pieces[index]
-	hidden := covered(d.before.pieces)
-	d.before.shown[index].removeFrom(&hidden)
+	hidden := covered(d.before.pieces[index+1:])
+	if !p.rigid {
+		// Its layer is only a guess.
+		hidden = covered(d.before.pieces)
+		d.before.shown[index].removeFrom(&hidden)
+	}
 	hidden.Add(&d.before.picture.blind)
 	visible := hidden.Inverted()
 	visible = visible.Moved(p.origin().Sub(was.origin()))
@@ -151,17 +155,13 @@ func (d *draft) cutRest() {
 	things.Add(&d.open)
 	// Where there are too many, the largest are the likeliest to matter.
 	for _, g := range slices.Backward(groups) {
-		if len(d.pieces)+len(d.fresh) >= mostPieces || (g.texture && isVastTexture(g)) {
+		if len(d.pieces)+len(d.fresh) >= mostPieces {
 			d.leaveToTerrain(g.patch)
 			continue
 		}
 		d.fresh = append(d.fresh, d.now.pieceOf(g, &things))
 		d.claim(g.patch)
 	}
-}
-
-func isVastTexture(g *group) bool {
-	return g.size >= vastLongArea && shortSide(g.bounds) > tileSide || isVast(g.patch)
 }
 
 // pieceOf makes a piece of a group. A panel of one colour is taken to go on under the things that lie on it.

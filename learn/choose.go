@@ -39,23 +39,33 @@ func (l *Learner) choose(now *picture) account {
 	best := first
 	if first.total() > 2*scrollCost {
 		for _, scrolled := range first.proposeScrolls() {
-			best = cheaper(best, account{draft: l.follow(scrolled, now), extra: scrollCost})
+			other := account{draft: l.follow(scrolled, now), extra: scrollCost}
+			// Pictures that are built on one lattice agree in much, however they are shifted.
+			if 2*(other.total()+other.upheaval) < first.total()+first.upheaval {
+				best = cheaper(best, other)
+			}
 		}
 	}
 	best = l.withRecuts(best)
-	defer func() { best.after.unrest = max(first.upheaval, 0.875*l.scene.unrest) }()
-	if best.burden() <= 4*levelCost {
-		return best
+	if best.burden() > 4*levelCost {
+		best = cheaper(best, l.leave(now, first.changed.Count()))
 	}
+	best.after.unrest = max(first.upheaval, 0.875*l.scene.unrest)
+	return best
+}
+
+// leave returns the cheapest account that does not start from the last scene, from which a frame differs in some pixels.
+func (l *Learner) leave(now *picture, changed int) account {
+	blank := blankScene()
+	blank.level = l.levels
+	blank.formerGround = l.scene.ground
+	best := account{draft: l.follow(blank, now), extra: levelCost, leaves: true}
 	for _, left := range l.left {
 		differ := left.picture.grid.Diff(&now.grid)
-		if 2*differ.Count() < first.changed.Count() {
+		if 2*differ.Count() < changed {
 			best = cheaper(best, account{draft: l.follow(left, now), extra: levelCost, leaves: true})
 		}
 	}
-	blank := blankScene()
-	blank.level = l.levels
-	best = cheaper(best, account{draft: l.follow(blank, now), extra: levelCost, leaves: true})
 	return best
 }
 
@@ -80,7 +90,7 @@ func (l *Learner) withRecuts(best account) account {
 				broken: slices.Concat(start.broken, r.broken),
 			}
 			// The more stays unexplained, the likelier it is that the motion is chance.
-			if other.total()+2*chanceShare*other.novelty < start.total() && other.total() < best.total() {
+			if other.total()+2*chanceShare*other.novelty < start.total() && other.total() < best.total() && other.bearsOut(r) {
 				best = other
 			}
 		}

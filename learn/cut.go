@@ -80,6 +80,7 @@ func (p *picture) cutHeap(heap patch, most int) (groups []*group, ok bool) {
 	slices.SortFunc(groups, func(a, b *group) int { return compareFirst(a.patch, b.patch) })
 	groups = joinWhile(groups, showsThrough)
 	groups = joinStrokes(groups)
+	groups = joinWhile(groups, func(host, part *group) bool { return areCrossed(host, part, heap) || areMirrored(host, part) })
 	groups = joinWhile(groups, func(host, part *group) bool {
 		return host.bounds.Grow(1).Meets(part.bounds) && belongTogether(host, part) && host.touches(part.patch)
 	})

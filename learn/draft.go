@@ -29,9 +29,15 @@ type draft struct {
 	// ground holds the colours of the terrain.
 	ground palette
 
+	// novel is where pieces show something that was not known.
+	novel pixels.Mask
+
 	pieces []*piece // found so far
 	lost   []*piece // of the scene before, and not found yet
 	fresh  []*piece // found, but without an id so far
+
+	// broken holds the looks that turned out not to move as one.
+	broken []*look
 
 	cost float64
 	// novelty is the part of the cost that is for things that were not known.
@@ -47,7 +53,7 @@ func (l *Learner) follow(before *scene, now *picture) *draft {
 	d := &draft{catalog: l.catalog, ballots: l.ballots, before: before, now: now, ground: before.ground}
 	d.keepUntouched()
 	d.placePieces()
-	d.liftBroken()
+	d.mendBroken()
 	d.takeGround()
 	d.attachRest()
 	d.cutRest()
@@ -115,6 +121,16 @@ func (d *draft) claim(shown patch) {
 func (d *draft) payForNovelty(cost float64) {
 	d.cost += cost
 	d.novelty += cost
+}
+
+// payForEdit adds the cost of a piece's having changed in some pixels.
+func (d *draft) payForEdit(p *piece, edit patch) {
+	if d.catalog.recognize(p.sprite, p.look()) != nil {
+		d.payForNovelty(poseCost)
+	} else {
+		d.payForNovelty(lookCost + d.now.length(edit))
+		edit.addTo(&d.novel)
+	}
 }
 
 // lookPrice returns the cost of describing a piece's sprite, which is nothing if it is known.

@@ -5,6 +5,8 @@ package learn
 // or if it has a colour of the terrain and lies where ground would show.
 
 import (
+	"slices"
+
 	"arcparse/pixels"
 )
 
@@ -48,7 +50,40 @@ func (d *draft) takeGround() {
 	}
 	vast := d.vastParts(&d.open)
 	d.leaveToTerrain(patchOf(&vast))
+	d.takeTextures()
+	// A level whose ground is in known colours is likely to use the others in the same way.
+	if d.ground&^d.before.formerGround == 0 {
+		d.ground |= d.before.formerGround
+	}
+	// Ground that was just found may lead on to more.
+	for open := (pixels.Mask{}); open != d.open; {
+		open = d.open
+		d.takeGroundColors()
+	}
+}
 
+// takeTextures leaves to the terrain the textures that spread over the board.
+func (d *draft) takeTextures() {
+	if d.open.Count() < vastLongArea {
+		return
+	}
+	var textures []*group
+	for heap := range islands(d.open, byCorners) {
+		if !isTile(heap.box()) {
+			textures = append(textures, d.now.textures(heap, d.now.paletteOf(heap))...)
+		}
+	}
+	for _, t := range textures {
+		all := joined(slices.DeleteFunc(slices.Clone(textures), func(other *group) bool { return other.colors != t.colors }))
+		isWide := shortSide(t.bounds) > tileSide && all.size >= vastLongArea
+		if isWide || isVast(t.patch) {
+			d.leaveToTerrain(t.patch)
+		}
+	}
+}
+
+// takeGroundColors leaves to the terrain the open patches that have its colours and lie where it would show.
+func (d *draft) takeGroundColors() {
 	// shows is where the terrain is known to show.
 	shows := d.bare
 	shows.Remove(&d.open)

@@ -24,7 +24,7 @@ func (d *draft) identify() {
 			}
 		}
 		for _, old := range d.before.gone {
-			if cost, ok := returnCost(old, fresh); ok {
+			if cost, ok := d.returnCost(old, fresh); ok {
 				pairs = append(pairs, pairing{old, fresh, cost})
 			}
 		}
@@ -50,7 +50,11 @@ func (d *draft) identify() {
 			d.payForNovelty(pieceCost)
 		}
 		if !described[p.sprite.art] {
-			d.payForNovelty(d.lookPrice(p))
+			price := d.lookPrice(p)
+			d.payForNovelty(price)
+			if price >= lookCost {
+				p.cover.within(&d.changed).addTo(&d.novel)
+			}
 			described[p.sprite.art] = true
 		}
 	}
@@ -94,14 +98,17 @@ func changeCost(old, fresh *piece) (cost float64, ok bool) {
 }
 
 // returnCost returns the cost of a vanished piece's having come back as a fresh one, if it can have.
-func returnCost(old, fresh *piece) (cost float64, ok bool) {
+func (d *draft) returnCost(old, fresh *piece) (cost float64, ok bool) {
 	isSame := old.sprite.art == fresh.sprite.art
 	if isSame && old.at == fresh.at {
 		return pieceCost, true
 	}
 	// One that moves may have gone on while it was out of sight.
 	isTurned := old.sprite.palette == fresh.sprite.palette && old.box().Area() == fresh.box().Area()
-	if old.rigid && (isSame || isTurned && old.sprite.form() == fresh.sprite.form()) {
+	isOnlyOne := isSame && !slices.ContainsFunc(slices.Concat(d.pieces, d.fresh), func(p *piece) bool {
+		return p != fresh && p.sprite.art == fresh.sprite.art
+	})
+	if isOnlyOne || old.rigid && (isSame || isTurned && old.sprite.form() == fresh.sprite.form()) {
 		return pieceCost + vanishCost + travelCost(old.box(), fresh.box()), true
 	}
 	return 0, false
@@ -114,7 +121,7 @@ func (d *draft) doubtFirstMoves() {
 		if s.was == nil || s.was.rigid || s.was.origin() == s.now.origin() || s.was.box().Area() != s.now.box().Area() {
 			continue
 		}
-		if d.isStriking(s.now.cover) {
+		if d.isStriking(s.now.cover) && d.now.length(s.now.cover) >= travelCost(s.was.box(), s.now.box()) {
 			continue
 		}
 		d.pieces[i] = newPiece(s.now.sprite, s.now.at)
@@ -123,4 +130,9 @@ func (d *draft) doubtFirstMoves() {
 }
 
 // isStriking reports whether some pixels are too intricate to be found by chance in what is new in the frame.
-func (d *draft) isStriking(some patch) bool { return chanceShare*d.novelty < d.now.length(some) }
+func (d *draft) isStriking(some patch) bool {
+	return chanceShare*d.novelty < d.now.length(some) && d.isClear(some)
+}
+
+// isClear reports whether little is new round some pixels.
+func (d *draft) isClear(some patch) bool { return 4*d.novel.CountIn(some.box().Grow(speckSide)) <= some.area() }

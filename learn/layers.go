@@ -11,7 +11,7 @@ import (
 func (d *draft) finish() {
 	after := *d.before
 	after.picture = d.now
-	after.ground = d.ground
+	after.ground, after.formerGround = d.ground, 0
 	after.gone = d.settleLost()
 	pieces := d.stack()
 	d.weighUpheaval(pieces)
@@ -69,7 +69,7 @@ func (d *draft) stack() []*piece {
 			i = leastUncovered(hides, &above)
 			wrong := hides[i].outside(&above)
 			waiting[i] = waiting[i].painted(wrong, d.now)
-			d.payForNovelty(lookCost + d.now.length(wrong))
+			d.payForEdit(waiting[i], wrong)
 		}
 		stacked = append(stacked, waiting[i])
 		waiting[i].cover.addTo(&above)
@@ -86,7 +86,13 @@ func (d *draft) inOldOrder() []*piece {
 	for i, p := range d.before.pieces {
 		layers[p.id] = i - len(d.before.pieces)
 	}
+	for _, s := range stepsBetween(d.before.pieces, d.pieces) {
+		if s.was != nil && s.was.origin() != s.now.origin() || s.was == nil && s.now.rigid {
+			layers[s.now.id] = 1
+		}
+	}
 	pieces := slices.Clone(d.pieces)
+	slices.SortStableFunc(pieces, func(a, b *piece) int { return b2i(a.rigid) - b2i(b.rigid) })
 	slices.SortStableFunc(pieces, func(a, b *piece) int { return layers[a.id] - layers[b.id] })
 	return pieces
 }
@@ -141,4 +147,11 @@ func (d *draft) weighUpheaval(pieces []*piece) {
 			d.upheaval += d.before.picture.length(s.was.disagreement(d.now))
 		}
 	}
+}
+
+func b2i(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

@@ -80,7 +80,7 @@ func (l *Learner) adopt(a account) {
 	} else {
 		l.scrolled = l.scene.view.Sub(a.before.view)
 	}
-	for _, broken := range a.broken {
+	for _, broken := range slices.Concat(a.broken, a.draft.broken) {
 		if broken != nil {
 			l.catalog.dropMover(broken)
 		}
@@ -98,7 +98,10 @@ func (l *Learner) adopt(a account) {
 		if s.by() != (pixels.Point{}) && !a.leaves {
 			s.now.rigid = true
 			s.now.moved = l.catalog.frame
-			l.catalog.addMover(a.after.pieces[i].guise)
+			// Ground shows everywhere, so a look that has only its colours is no mark of a piece.
+			if s.now.sprite.palette&^a.after.ground != 0 {
+				l.catalog.addMover(a.after.pieces[i].guise)
+			}
 		}
 	}
 	l.start, l.scene = a.before, a.after

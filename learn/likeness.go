@@ -27,7 +27,9 @@ func isTile(b pixels.Box) bool { return longSide(b) <= tileSide && longSide(b)-s
 func belongTogether(host, part *group) bool {
 	inside := host.bounds.Intersect(part.bounds).Area()
 	if 2*inside > part.bounds.Area() {
-		return !liesOnPanel(host.bounds, part.bounds)
+		// Lines that only cross are in each other's boxes too.
+		isSolid := 3*(host.size+part.size) > host.bounds.Area()
+		return longSide(part.bounds) <= speckSide || isSolid && !liesOnPanel(host.bounds, part.bounds)
 	}
 	both := host.bounds.Union(part.bounds)
 	return host.size+part.size == both.Area() && longSide(both) == longSide(host.bounds)
@@ -45,6 +47,15 @@ func liesOnPanel(host, part pixels.Box) bool {
 func showsThrough(host, part *group) bool {
 	isSolid := 2*host.size > host.bounds.Area()
 	return host.colors == part.colors && isSolid && part.bounds.In(host.bounds.Grow(-1))
+}
+
+// areCrossed reports whether two thin lines of one colour are one, which something else in a heap crosses.
+func areCrossed(a, b *group, heap patch) bool {
+	if a.colors != b.colors || longSide(a.bounds) <= tileSide || !a.bounds.Grow(2).Meets(b.bounds) {
+		return false
+	}
+	between := a.grown().within(new(b.grown().mask()))
+	return between.shared(heap) > 0 && a.opened(2).empty() && b.opened(2).empty()
 }
 
 // isLooseDetail reports whether a part lies in the box of a small host, which it need not touch.

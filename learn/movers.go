@@ -60,7 +60,8 @@ func (d *draft) proposeKnown() (proposals []*placement) {
 	room := patchOf(&free)
 	area := room.area()
 	for _, mover := range d.catalog.movers {
-		if mover.opaque.area() > area {
+		// A speck or a dash is found in too many things to be told by its look.
+		if mover.opaque.area() > area || shortSide(mover.at(pixels.Point{})) < 2 {
 			continue
 		}
 		var tried []art
@@ -78,7 +79,37 @@ func (d *draft) proposeKnown() (proposals []*placement) {
 			}
 		}
 	}
-	return proposals
+	var found pixels.Mask
+	for _, p := range proposals {
+		p.agrees.addTo(&found)
+	}
+	rest := d.open
+	rest.Remove(&found)
+	return slices.DeleteFunc(proposals, func(p *placement) bool { return !d.comesAway(p, &rest) })
+}
+
+// comesAway reports whether a find can be taken out of what has its colours, given the pixels that no find covers.
+func (d *draft) comesAway(p *placement, rest *pixels.Mask) bool {
+	own := d.now.colored(p.sprite.palette)
+	own.Keep(&d.open)
+	p.agrees.removeFrom(&own)
+	if !p.agrees.grown().meets(&own) {
+		return true
+	}
+	// A thin line that runs on is a longer line.
+	if p.agrees.opened(2).empty() {
+		var inner pixels.Mask
+		inner.Set(p.sprite.at(p.at).Grow(-1))
+		if p.agrees.outside(&inner).grown().outside(&inner).meets(&own) && p.agrees.holes().empty() {
+			return false
+		}
+	}
+	contour := d.now.contour(p.agrees)
+	if shortSide(p.sprite.at(p.at)) <= speckSide {
+		return seamlessParts*d.now.seams(p.agrees, &d.open) <= contour
+	}
+	// It may hang on a line, or stand in a row of its like.
+	return 4*d.now.seams(p.agrees, rest) <= contour
 }
 
 // asMover returns some pixels as a sprite if they are credibly a mover with some numbered art, or else nil.

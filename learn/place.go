@@ -39,7 +39,10 @@ func (d *draft) newPlacement(s *sprite, at pixels.Point, origin *art) *placement
 // placePieces takes the placements that gain.
 func (d *draft) placePieces() {
 	// Most steps only move pieces, and then the wider search is not needed.
-	d.takeBest(d.proposeMoves(false), true)
+	moves := d.proposeMoves(false)
+	// Pieces that are known to move come first, as they may be all that happened to the others.
+	d.takeBest(moves, func(p *placement) bool { return p.sure && p.piece.rigid })
+	d.takeBest(moves, func(p *placement) bool { return p.sure })
 	// Taking a piece away can bare the corners of its neighbour, so a search may find more the next time.
 	const mostSearches = 3
 	for range mostSearches {
@@ -49,7 +52,7 @@ func (d *draft) placePieces() {
 			return
 		}
 		proposals := append(d.proposeMoves(true), d.proposeKnown()...)
-		if !d.takeBest(proposals, false) {
+		if !d.takeBest(proposals, func(*placement) bool { return true }) {
 			return
 		}
 	}
@@ -72,12 +75,13 @@ func (d *draft) proposeMoves(turned bool) (proposals []*placement) {
 		if turned {
 			sprites = append(sprites, p.sprite.turnings()...)
 		}
+		floor := d.floorOf(p)
 		const spare = 4 // places beyond one for each lost piece
 		for _, s := range sprites {
 			for _, t := range d.ballots.vote(s.ownCorners(), corners, len(d.lost)+spare) {
 				proposal := d.newPlacement(s, t.by, &p.sprite.art)
-				// No piece lies under the terrain.
-				if !proposal.differs.meets(&d.bare) {
+				// No piece goes under what it lay on.
+				if !proposal.differs.meets(&floor) {
 					proposals = append(proposals, proposal)
 				}
 			}
@@ -101,14 +105,14 @@ func (d *draft) proposeRecolored(p *piece) []*placement {
 }
 
 // takeBest takes placements in the order of their gains, and reports whether it took any.
-func (d *draft) takeBest(proposals []*placement, wholeOnly bool) (took bool) {
+func (d *draft) takeBest(proposals []*placement, allowed func(*placement) bool) (took bool) {
 	for _, p := range proposals {
 		d.weigh(p)
 	}
 	for {
 		var best *placement
 		for _, p := range proposals {
-			if p.gain > 0 && (p.sure || !wholeOnly) && (best == nil || p.gain > best.gain) {
+			if p.gain > 0 && allowed(p) && (best == nil || p.gain > best.gain) {
 				best = p
 			}
 		}
@@ -138,7 +142,7 @@ func (d *draft) weigh(p *placement) {
 	saved := float64(d.now.contour(explains) - 2*d.now.seams(explains, &d.open))
 	if p.origin == nil {
 		p.whole = true
-		if p.agrees.liesIn(&d.open) {
+		if seamlessParts*(p.agrees.area()-explains.area()) <= p.agrees.area() && (p.agrees.liesIn(&d.open) || p.agrees.opened(2).empty()) {
 			p.gain = saved - pieceCost/2
 		}
 		return
@@ -148,7 +152,11 @@ func (d *draft) weigh(p *placement) {
 		return
 	}
 	stays := p.cost == 0
-	p.whole = !p.differs.meets(&d.open) && !p.differs.meets(&d.bare)
+	var exposed patch
+	if !p.differs.empty() {
+		exposed = p.differs.within(new(d.floorOf(p.piece)))
+	}
+	p.whole = !p.differs.meets(&d.open) && exposed.empty()
 	p.sure = p.whole && (stays || p.agrees.area() >= 3*p.differs.area())
 	if !stays && !d.isCredibleMove(p, explains, saved) {
 		return
@@ -156,7 +164,7 @@ func (d *draft) weigh(p *placement) {
 	doubt := hiddenShare * float64(d.now.contour(p.differs))
 	if !p.whole {
 		doubt += doubtfulShare * float64(d.now.contour(p.differs.within(&d.open)))
-		doubt += float64(d.now.contour(p.differs.within(&d.bare)))
+		doubt += float64(d.now.contour(exposed))
 	}
 	// A piece that is found need not vanish, nor a new one appear.
 	p.gain = saved + vanishCost + pieceCost - p.cost - doubt
@@ -170,10 +178,42 @@ func (d *draft) isCredibleMove(p *placement, explains patch, saved float64) bool
 	if saved <= 0 || !explains.meets(&d.changed) && !p.agrees.meets(&d.changed) {
 		return false
 	}
+	if !p.piece.rigid && d.isOnlyPassedOver(p) {
+		return false
+	}
+	// A piece that never moved must be found as it was, as a part of it may fit anywhere.
+	flaws := d.now.seams(explains, &d.open) + d.now.contour(p.differs.within(&d.open))
+	if !p.piece.rigid && 4*flaws > d.now.contour(p.agrees) {
+		return false
+	}
 	if p.whole {
 		return 3*p.agrees.area() >= p.differs.area()
 	}
 	return p.agrees.area() >= p.differs.within(&d.open).area()
+}
+
+// isOnlyPassedOver reports whether a piece can as well have stayed: something has covered it, or a
+// part of it, and has uncovered more of it, or another of the many that are like it.
+func (d *draft) isOnlyPassedOver(p *placement) bool {
+	stayed := p.piece.agreement(d.now)
+	hidden := p.piece.cover.without(stayed)
+	if hidden.meets(&d.open) || hidden.meets(&d.bare) {
+		return false
+	}
+	var uncovered pixels.Mask
+	for _, s := range stepsBetween(d.before.pieces, d.pieces) {
+		if s.was != s.now && s.was.rigid {
+			s.was.cover.addTo(&uncovered)
+		}
+	}
+	if !p.agrees.without(p.piece.cover).liesIn(&uncovered) {
+		return false
+	}
+	twins := 0
+	for _, other := range d.before.pieces {
+		twins += b2i(other.sprite.art == p.piece.sprite.art)
+	}
+	return !stayed.empty() || twins >= leastRepeats
 }
 
 // cheapestToBring returns the lost piece that costs least to bring to a placement, or nil.
@@ -227,17 +267,34 @@ func (d *draft) take(p *placement) {
 	}
 }
 
-// liftBroken takes up again the pieces through which the terrain shows. They have lost a
-// part, so what is left of them is cut up anew.
-func (d *draft) liftBroken() {
+// mendBroken deals with the pieces through which the terrain seems to show. They have lost a part.
+// If that breaks one up, it is taken up again, and what is left of it is cut up anew.
+func (d *draft) mendBroken() {
 	var lifted []*piece
-	d.pieces = slices.DeleteFunc(d.pieces, func(p *piece) bool {
-		isBroken := p.cover.meets(&d.bare) && p.disagreement(d.now).meets(&d.bare)
-		if isBroken {
-			lifted = append(lifted, p)
+	for i, p := range d.pieces {
+		if !p.cover.meets(&d.changed) {
+			continue
 		}
-		return isBroken
-	})
+		wrong := p.disagreement(d.now)
+		if !wrong.empty() {
+			wrong = wrong.within(new(d.floorOf(p)))
+		}
+		if wrong.empty() || d.plugHole(wrong) {
+			continue
+		}
+		d.pieces[i] = p.trimmed(wrong)
+		if p.rigid && seamlessParts*wrong.area() > p.cover.area() {
+			d.broken = append(d.broken, p.look())
+		}
+		isReplaced := d.open.CountIn(p.box().Grow(1)) > 0 && longSide(p.box()) <= tileSide
+		if d.pieces[i] == nil || isReplaced || !p.rigid && countIslands(d.pieces[i].cover) > countIslands(p.cover) {
+			lifted = append(lifted, p)
+			d.pieces[i] = nil
+			continue
+		}
+		d.payForEdit(d.pieces[i], wrong)
+	}
+	d.pieces = slices.DeleteFunc(d.pieces, func(p *piece) bool { return p == nil })
 	if len(lifted) == 0 {
 		return
 	}
@@ -252,4 +309,37 @@ func (d *draft) liftBroken() {
 		}
 	}
 	d.open.Add(&freed)
+}
+
+// floorOf returns where the frame shows what a piece of the scene before lay on: the terrain, or a panel.
+func (d *draft) floorOf(p *piece) pixels.Mask {
+	floor := d.bare
+	index := d.before.indexOf(p.id)
+	was := d.before.pieces[index]
+	for _, lower := range d.before.pieces[:index] {
+		if !lower.rigid && was.box().In(lower.box()) && lower.cover.shared(was.cover) > 0 {
+			lower.agreement(d.now).addTo(&floor)
+		}
+	}
+	return floor
+}
+
+// plugHole paints some pixels on the piece in a hole of which they lie, if there is one. The hole only had the ground's colour.
+func (d *draft) plugHole(some patch) bool {
+	box := some.box()
+	for i, p := range d.pieces {
+		if p != nil && p.rigid && box.In(p.box()) && some.without(p.cover.holes()).empty() {
+			d.pieces[i] = p.painted(some, d.now)
+			d.claim(some)
+			return true
+		}
+	}
+	return false
+}
+
+func countIslands(p patch) (n int) {
+	for range islands(p.mask(), byCorners) {
+		n++
+	}
+	return n
 }

@@ -24,6 +24,8 @@ type recut struct {
 	cost  float64
 	// broken holds the looks that turned out not to move as one.
 	broken []*look
+	things []patch
+	by     pixels.Point
 }
 
 // proposeRecuts returns other ways to cut up the scene before.
@@ -47,11 +49,19 @@ func (d *draft) proposeRecuts(newID func() int) (recuts []recut) {
 		}
 		for _, moving := range options {
 			if r, ok := d.before.recut(d.things(moving, t.by), newID); ok {
+				r.by = t.by
 				recuts = append(recuts, r)
 			}
 		}
 	}
 	return recuts
+}
+
+// bearsOut reports whether a draft that starts from a recut has nothing much left to explain round what moved.
+func (d *draft) bearsOut(r recut) bool {
+	return !slices.ContainsFunc(r.things, func(thing patch) bool {
+		return !d.isClear(thing) || !d.isClear(thing.moved(r.by))
+	})
 }
 
 // unexplained returns the pixels of both frames but for those of pieces that simply moved, or were left alone.
@@ -125,7 +135,7 @@ func (d *draft) movingBy(by pixels.Point, was, now *pixels.Mask) (wholes, partia
 // things returns the islands of a set that a move by some shift changes.
 func (d *draft) things(moving pixels.Mask, by pixels.Point) (things []patch) {
 	for thing := range islands(moving, byCorners) {
-		if thing.meets(&d.changed) && thing.moved(by).meets(&d.changed) {
+		if thing.meets(&d.changed) && thing.moved(by).meets(&d.changed) && d.before.picture.length(thing) >= moveCost(by) {
 			things = append(things, thing)
 		}
 	}
@@ -152,6 +162,7 @@ func (s *scene) recut(things []patch, newID func() int) (r recut, ok bool) {
 	if len(things) == 0 {
 		return r, false
 	}
+	r.things = things
 	var all pixels.Mask
 	var cut []*piece
 	for _, thing := range things {

@@ -72,9 +72,30 @@ func (p *piece) painted(some patch, pic *picture) *piece {
 		}
 		return p.pixel(at)
 	})
-	larger := p.as(newSprite(a), box.Corner())
-	larger.margin = p.margin.Add(p.at.Sub(larger.at))
-	return larger
+	return p.redrawn(a, box.Corner())
+}
+
+// trimmed returns the piece without some pixels of the screen, or nil if that leaves nothing.
+func (p *piece) trimmed(some patch) *piece {
+	box := p.sprite.opaque.without(some.moved(p.at.Times(-1))).box().Move(p.at)
+	if box.Empty() {
+		return nil
+	}
+	a := newArt(box.Height, box.Width, func(offset pixels.Point) pixels.Color {
+		at := box.Corner().Add(offset)
+		if some.has(at) {
+			return pixels.Transparent
+		}
+		return p.pixel(at)
+	})
+	return p.redrawn(a, box.Corner())
+}
+
+// redrawn returns the piece with another art, whose corner may differ though the piece has not moved.
+func (p *piece) redrawn(a art, corner pixels.Point) *piece {
+	changed := p.as(newSprite(a), corner)
+	changed.margin = p.margin.Add(p.at.Sub(corner))
+	return changed
 }
 
 // A scene is all that a learner believes about one frame. It never changes.
@@ -83,6 +104,8 @@ type scene struct {
 	terrain *world.Terrain
 	// ground holds the colours that the terrain has had.
 	ground palette
+	// formerGround is that of the level before, in a scene that is still blank.
+	formerGround palette
 	// pieces go from the bottom layer up, and include those that are hidden or off screen.
 	pieces []*piece
 	shown  []patch // for each piece, where it shows

@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"slices"
+
 	"arcparse/internal/bitrow"
 	"arcparse/pixels"
 )
@@ -91,6 +93,11 @@ func (p *picture) cut(some patch) (*sprite, pixels.Point) {
 		return p.grid[at.Row][at.Col]
 	})
 	return newSprite(a), box.Corner()
+}
+
+// mainColor returns the colour that most of the sprite has.
+func (s *sprite) mainColor() pixels.Color {
+	return slices.MaxFunc(s.inks, func(a, b ink) int { return patch{rows: a.rows}.area() - patch{rows: b.rows}.area() }).color
 }
 
 // plain reports whether the sprite is a block of one colour.
