@@ -1,182 +1,139 @@
 package objects
 
+// A description begins with what changed, which is never cut. The room that is left goes, in
+// this order, to the bars, one new picture, the map, the pieces, and the other new pictures.
+// The map and the pieces each have shorter forms, and a last line says what gave way.
+
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"arcparse/internal/plain"
 	"arcparse/pixels"
 )
 
-// colorNames describes the official palette.
-var colorNames = [pixels.Colors]string{
-	"white", "light grey", "grey", "dark grey", "charcoal", "black", "magenta", "pink",
-	"red", "blue", "light blue", "yellow", "orange", "maroon", "green", "purple",
-}
-
-// DefaultTextSize is the size of a description, unless another is asked for.
+// DefaultTextSize is the size of a description in bytes, unless [Tracker.TextSize] is set.
 const DefaultTextSize = 4000
 
-type narrator struct{}
+// A narrator remembers what the descriptions of one run have said.
+type narrator struct {
+	pictured map[string]bool   // see [lookName]
+	tiles    map[string]string // the art last given for each symbol of the map
+	letters  map[string]byte   // of the kinds on the map
 
-func (n *narrator) forgetStep() {}
+	text string // of the current step, or empty if it was not asked for yet
+}
 
-// These keep a description short enough for a prompt.
-const (
-	mostKinds  = 16
-	mostListed = 6
-)
+// forgetStep readies the narrator for the next step.
+func (n *narrator) forgetStep() { n.text = "" }
 
-// AppendText appends a short description of the frame and of what just changed,
-// for a language model's prompt.
+// AppendText appends a description of the frame and of what just changed, for a language
+// model's prompt. A picture is given once in a run, in the first description that has room for it.
 func (r *Record) AppendText(dst []byte) []byte {
-	dst = fmt.Appendf(dst, "Step %d", r.Step)
-	if r.Action != 0 {
-		dst = fmt.Appendf(dst, ", after %s", r.Action)
+	if r.tracker == nil {
+		return append(dst, r.news()...)
 	}
-	if r.Click != nil {
-		dst = fmt.Appendf(dst, " at %s", place(*r.Click))
+	n := &r.tracker.run.narrator
+	if n.text == "" {
+		n.text = r.news()
+		if !r.Empty {
+			size := cmp.Or(r.tracker.TextSize, DefaultTextSize)
+			n.text += n.describeScene(r, size-len(n.text))
+		}
 	}
-	if r.State != 0 {
-		dst = fmt.Appendf(dst, ", %s", r.State)
+	return append(dst, n.text...)
+}
+
+// A page is the room that a description has left.
+type page struct {
+	room int
+	cuts []string
+}
+
+// longestNote is the room that is kept for saying what gave way.
+const longestNote = len("Cut to fit: bars, detail of the map, places of pieces, 1000 pieces, 1000 pictures for later.\n")
+
+// take returns text if it fits, and else nothing.
+func (p *page) take(text string) string {
+	if len(text) > p.room {
+		return ""
 	}
-	if r.Empty {
-		return append(dst, ". The game sent no frame.\n"...)
+	p.room -= len(text)
+	return text
+}
+
+func (p *page) cut(what string) { p.cuts = append(p.cuts, what) }
+
+func (p *page) note() string {
+	if len(p.cuts) == 0 {
+		return ""
 	}
-	dst = append(dst, ". "...)
-	dst = r.appendChanges(dst)
-	dst = append(dst, "Places are (row,column) of the top left; sizes are height x width."...)
-	dst = fmt.Appendf(dst, " Background: %s.", colorNames[r.Background])
-	if r.Lattice != nil {
-		dst = fmt.Appendf(dst, " Cells of %d pixels from %s.", r.Lattice.Pitch, place(r.Lattice.Offset))
+	return "Cut to fit: " + strings.Join(p.cuts, ", ") + ".\n"
+}
+
+// describeScene describes what the frame shows, in some number of bytes.
+func (n *narrator) describeScene(r *Record, size int) string {
+	now := r.tracker.now
+	if r.Opening || n.letters == nil {
+		n.letters = map[string]byte{}
 	}
-	for _, b := range r.Bars {
+	p := &page{room: size - longestNote}
+	setting := p.take(r.setting())
+	if setting == "" {
+		p.cut("bars")
+	}
+	groups := groupPieces(now.world, r.tracker.run.movers)
+	gallery := n.newGallery(groups, p)
+	// One picture goes ahead of the rest, so that a crowded level cannot hold them all back for good.
+	gallery.hang(1, p.room/3)
+
+	// The map may have half of the room, or all that the pieces do not need.
+	needed := len(listPieces(groups, nil, placeAndClick)) + len(groups)*len("A ")
+	ground := n.drawGround(now, groups, max(p.room/2, p.room-needed), gallery)
+	if ground.cut != "" {
+		p.cut(ground.cut)
+	}
+	p.take(ground.text)
+	pieces := fitPieces(groups, ground.letters, p)
+	gallery.hang(len(gallery.waiting), p.room)
+	if len(gallery.waiting) > 0 {
+		p.cut(plain.Count(len(gallery.waiting), "picture") + " for later")
+	}
+	return setting + ground.text + pieces + gallery.text + p.note()
+}
+
+// setting says how to read the rest, and what the bars and counters show.
+func (s *Scene) setting() string {
+	text := []byte("Places are (row,column), sizes height x width. A click takes x=column, y=row.\n")
+	for _, b := range s.Bars {
 		what := "Likely budget bar"
 		if b.Ticked {
 			what = "Budget bar"
 		}
-		dst = fmt.Appendf(dst, " %s %s: %.0f%% %s.", what, extent(b.Box), 100*b.Fill, colorNames[b.Color])
+		text = fmt.Appendf(text, "%s %s: %.0f%% %s.\n", what, extent(b.Box), 100*b.Fill, pixels.ColorNames[b.Color])
 	}
-	dst = append(dst, '\n')
-	return r.appendObjects(dst)
+	for _, c := range s.Counters {
+		text = fmt.Appendf(text, "Counter %s: %s.\n", extent(c.Box), s.contentsOf(c.Box))
+	}
+	return string(text)
 }
 
-func (s *Scene) appendChanges(dst []byte) []byte {
-	switch {
-	case s.Opening:
-		return append(dst, "A new scene.\n"...)
-	case s.Changed == Nothing:
-		return append(dst, "Nothing changed.\n"...)
-	case s.Changed == BarOnly:
-		return append(dst, "Only the budget bar changed.\n"...)
-	}
-	dst = append(dst, "The board changed.\n"...)
-	dst = appendList(dst, "Moved", s.Moves, s.describeMove)
-	dst = appendList(dst, "Turned", s.Turned, describeEvent)
-	dst = appendList(dst, "Recoloured", s.Recolored, describeEvent)
-	dst = appendList(dst, "Appeared", s.Appeared, describeEvent)
-	return appendList(dst, "Vanished", s.Vanished, describeEvent)
-}
-
-func (s *Scene) describeMove(m Move) string {
-	var names []string
+// contentsOf counts the objects of each colour that lie wholly in a box, such as "3 red".
+func (s *Scene) contentsOf(box pixels.Box) string {
+	var counts [pixels.Colors]int
 	for i := range s.Objects {
-		o := &s.Objects[i]
-		name := colorNames[o.Color]
-		if slices.Contains(m.Parts, o.ID) && !slices.Contains(names, name) {
-			names = append(names, name)
+		if s.Objects[i].Box.In(box) {
+			counts[s.Objects[i].Color]++
 		}
 	}
-	colors := strings.Join(names, "+")
-	return fmt.Sprintf("%s %dx%d %s to %s", colors, m.Box.Height, m.Box.Width, way(m.By), place(m.Box.Corner()))
-}
-
-func describeEvent(e Event) string {
-	if e.Was != nil {
-		return fmt.Sprintf("%s from %s to %s", extent(e.Box), colorNames[*e.Was], colorNames[e.Color])
-	}
-	return colorNames[e.Color] + " " + extent(e.Box)
-}
-
-// appendObjects lists look-alikes together: first those that have moved, then the largest.
-func (s *Scene) appendObjects(dst []byte) []byte {
-	kinds := s.lookAlikes()
-	slices.SortStableFunc(kinds, func(a, b []*Object) int { return compareInterest(a[0], b[0]) })
-	for _, kind := range kinds[:min(len(kinds), mostKinds)] {
-		o := kind[0]
-		title := fmt.Sprintf("- %s %dx%d %s", colorNames[o.Color], o.Box.Height, o.Box.Width, describeShape(o))
-		dst = appendList(dst, title, kind, func(o *Object) string { return place(o.Box.Corner()) })
-	}
-	if len(kinds) > mostKinds {
-		dst = fmt.Appendf(dst, "- and %s\n", plain.Count(len(kinds)-mostKinds, "smaller kind"))
-	}
-	return dst
-}
-
-// lookAlikes groups the objects by shape and colour. It leaves out backdrop and bars.
-func (s *Scene) lookAlikes() (kinds [][]*Object) {
-	type look struct {
-		shape Hash
-		color int
-	}
-	indexes := map[look]int{}
-	for i := range s.Objects {
-		o := &s.Objects[i]
-		inBar := slices.ContainsFunc(s.Bars, func(b Bar) bool { return o.Box.In(b.Box) })
-		if inBar || s.isBackdrop(o) {
-			continue
+	var words []string
+	for color, count := range counts {
+		if count > 0 {
+			words = append(words, fmt.Sprintf("%d %s", count, pixels.ColorNames[color]))
 		}
-		key := look{o.Shape, o.Color}
-		index, ok := indexes[key]
-		if !ok {
-			index = len(kinds)
-			indexes[key] = index
-			kinds = append(kinds, nil)
-		}
-		kinds[index] = append(kinds[index], o)
 	}
-	return kinds
-}
-
-// compareInterest puts an object that has moved first, and else the larger.
-func compareInterest(a, b *Object) int {
-	aMoved, bMoved := a.Thing != 0, b.Thing != 0
-	switch {
-	case aMoved && !bMoved:
-		return -1
-	case bMoved && !aMoved:
-		return 1
-	}
-	return b.Area - a.Area
-}
-
-func describeShape(o *Object) string {
-	switch {
-	case o.Area == o.Box.Area():
-		return "block"
-	case o.Holes > 0:
-		return "shape with " + plain.Count(o.Holes, "hole")
-	}
-	return "shape"
-}
-
-// appendList appends a line such as "Title: one; two; and 3 more", or nothing if there are no items.
-func appendList[T any](dst []byte, title string, items []T, describe func(T) string) []byte {
-	if len(items) == 0 {
-		return dst
-	}
-	dst = append(dst, title...)
-	separator := ": "
-	for _, item := range items[:min(len(items), mostListed)] {
-		dst = append(dst, separator...)
-		dst = append(dst, describe(item)...)
-		separator = "; "
-	}
-	if len(items) > mostListed {
-		dst = fmt.Appendf(dst, "; and %d more", len(items)-mostListed)
-	}
-	return append(dst, '\n')
+	return cmp.Or(strings.Join(words, ", "), "empty")
 }
 
 func place(p pixels.Point) string { return fmt.Sprintf("(%d,%d)", p.Row, p.Col) }
@@ -185,17 +142,10 @@ func extent(b pixels.Box) string {
 	return fmt.Sprintf("%dx%d at %s", b.Height, b.Width, place(b.Corner()))
 }
 
-// way puts an offset in words, such as "up 2 and left 1".
-func way(by pixels.Point) string {
-	var words []string
-	add := func(direction string, n int) {
-		if n > 0 {
-			words = append(words, fmt.Sprintf("%s %d", direction, n))
-		}
+// nameOf names a piece. Kinds may be named by users.
+func nameOf(kind string, id int) string {
+	if id == 0 {
+		return plain.Line(kind)
 	}
-	add("up", -by.Row)
-	add("down", by.Row)
-	add("left", -by.Col)
-	add("right", by.Col)
-	return strings.Join(words, " and ")
+	return fmt.Sprintf("%s#%d", plain.Line(kind), id)
 }

@@ -32,21 +32,26 @@ func appendBoth(r *objects.Record, dst []byte) []byte {
 // An objectsRun is parse objects at work.
 type objectsRun struct {
 	*app
-	plan   plan
-	format string
+	plan     plan
+	format   string
+	textSize int
 }
 
 func (a *app) objectsCommand() *cobra.Command {
 	o := &objectsRun{app: a, plan: plan{kind: objectsKind}}
 	cmd := &cobra.Command{
 		Use:   "objects [INPUT...]",
-		Short: "Print objects, bars and moves per step, for any game",
+		Short: "Print pieces, objects, bars and events per step, for any game",
 		Example: `  parse objects run.jsonl
-  parse objects run.jsonl --format text`,
+  parse objects run.jsonl --format text --all-frames`,
 		RunE: a.reading(o.run),
 	}
 	cmd.Flags().StringVar(&o.format, "format", "json",
-		`json; text, a short description for a prompt; or both, with the text under "text"`)
+		`json; text, a description to play from; or both, with the text under "text"`)
+	cmd.Flags().IntVar(&o.textSize, "text-size", objects.DefaultTextSize,
+		"keep the text of each step to `BYTES`; what changed is never cut")
+	cmd.Flags().BoolVar(&o.plan.options.Animation, "all-frames", false,
+		"also say what showed only during each step's animation")
 	o.plan.addFlags(cmd)
 	a.addGameFlags(cmd)
 	a.addForceFlag(cmd)
@@ -58,6 +63,9 @@ func (o *objectsRun) run(ctx context.Context, inputs []recording.Input) error {
 	if objectFormats[o.format] == nil {
 		return fmt.Errorf("--format is json, text or both, not %q", o.format)
 	}
+	if o.textSize < 1 {
+		return fmt.Errorf("--text-size is a number of bytes from 1 up, not %d", o.textSize)
+	}
 	if o.format == "text" {
 		o.plan.kind = textKind
 	}
@@ -68,7 +76,7 @@ func (o *objectsRun) run(ctx context.Context, inputs []recording.Input) error {
 func (o *objectsRun) print(ctx context.Context, t *task) error {
 	frames := o.games.NewFrames(t.steps)
 	appendRecord := objectFormats[o.format]
-	tracker := objects.Tracker{Learning: o.learning}
+	tracker := objects.Tracker{Learning: o.learning, TextSize: o.textSize}
 	return t.drain(ctx, func() error {
 		step, err := frames.Next()
 		if err != nil {

@@ -1,0 +1,99 @@
+package objects
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"arcparse/learn/world"
+	"arcparse/pixels"
+)
+
+const (
+	// largestPlain is the number of pixels up to which a picture is given pixel by pixel.
+	largestPlain = 16 * 16
+	// longestPicture is the size in bytes to which a larger one is brought down.
+	longestPicture = 400
+)
+
+// A gallery is the pictures of one description.
+type gallery struct {
+	page    *page
+	waiting []exhibit
+	text    string
+	hasKey  bool // whether the description says which digit is which colour
+}
+
+// An exhibit is a picture that the run has not been given yet.
+type exhibit struct {
+	text  string
+	given func() // notes that it has been
+}
+
+// colorKey says which digit is which colour.
+var colorKey = func() string {
+	words := make([]string, pixels.Colors)
+	for color, name := range pixels.ColorNames {
+		words[color] = fmt.Sprintf("%x %s", color, name)
+	}
+	return "Digits are colours: " + strings.Join(words, ", ") + ".\n"
+}()
+
+// newGallery returns a gallery in which the looks wait that have had no picture.
+func (n *narrator) newGallery(groups []*group, p *page) *gallery {
+	if n.pictured == nil || len(n.pictured) >= mostRemembered {
+		n.pictured = map[string]bool{}
+	}
+	g := &gallery{page: p}
+	waits := map[string]bool{}
+	for _, group := range groups {
+		look := group.pieces[0].Look
+		name := lookName(look)
+		if n.pictured[name] || waits[name] {
+			continue
+		}
+		waits[name] = true
+		g.waiting = append(g.waiting, exhibit{drawLook(look), func() { n.pictured[name] = true }})
+	}
+	return g
+}
+
+// key returns the key to the colours, unless the description has it already.
+func (g *gallery) key() string {
+	if g.hasKey {
+		return ""
+	}
+	return colorKey
+}
+
+// hang adds up to some number of the waiting pictures, as far as they fit in some room.
+func (g *gallery) hang(most, room int) {
+	g.waiting = slices.DeleteFunc(g.waiting, func(e exhibit) bool {
+		text := g.key() + e.text
+		if most == 0 || len(text) > room {
+			return false
+		}
+		most--
+		room -= len(text)
+		g.text += g.page.take(text)
+		g.hasKey = true
+		e.given()
+		return true
+	})
+}
+
+// drawLook returns the picture of a look under its name.
+func drawLook(look *world.Look) string {
+	text := "New: " + lookName(look)
+	size, census := sizeOf(look.Picture), censusOf(look.Picture)
+	switch {
+	case census.counts[census.main] == size.Area():
+		text += " is solid " + pixels.ColorNames[census.main] + ".\n"
+	case size.Area() <= largestPlain:
+		text += "\n" + look.Picture.String() + "\n"
+	default:
+		picture, _ := foldToFit(look.Picture, false, longestPicture)
+		text += ", counted from its top left. " + picture
+	}
+	return text
+}
