@@ -100,7 +100,7 @@ func (n *narrator) describeScene(r *Record, size int) string {
 	if len(gallery.waiting) > 0 {
 		p.cut(plain.Count(len(gallery.waiting), "picture") + " for later")
 	}
-	return setting + ground.text + pieces + gallery.text + p.note()
+	return setting + gallery.key + ground.text + pieces + gallery.text + p.note()
 }
 
 // setting says how to read the rest, and what the bars and counters show.

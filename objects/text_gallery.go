@@ -21,7 +21,7 @@ type gallery struct {
 	page    *page
 	waiting []exhibit
 	text    string
-	hasKey  bool // whether the description says which digit is which colour
+	key     string // colorKey, once the description needs it
 }
 
 // An exhibit is a picture that the run has not been given yet.
@@ -58,25 +58,32 @@ func (n *narrator) newGallery(groups []*group, p *page) *gallery {
 	return g
 }
 
-// key returns the key to the colours, unless the description has it already.
-func (g *gallery) key() string {
-	if g.hasKey {
-		return ""
+// keySize returns the room that the key to the colours still needs.
+func (g *gallery) keySize() int {
+	if g.key == "" {
+		return len(colorKey)
 	}
-	return colorKey
+	return 0
+}
+
+// addKey gives the description the key to the colours, unless it has that already.
+func (g *gallery) addKey() {
+	if g.key == "" {
+		g.key = g.page.take(colorKey)
+	}
 }
 
 // hang adds up to some number of the waiting pictures, as far as they fit in some room.
 func (g *gallery) hang(most, room int) {
 	g.waiting = slices.DeleteFunc(g.waiting, func(e exhibit) bool {
-		text := g.key() + e.text
-		if most == 0 || len(text) > room {
+		size := g.keySize() + len(e.text)
+		if most == 0 || size > room {
 			return false
 		}
 		most--
-		room -= len(text)
-		g.text += g.page.take(text)
-		g.hasKey = true
+		room -= size
+		g.addKey()
+		g.text += g.page.take(e.text)
 		e.given()
 		return true
 	})

@@ -30,12 +30,12 @@ func (n *narrator) drawGround(now *sight, groups []*group, room int, pictures *g
 			return ground{text: text, letters: letters}
 		}
 	}
-	heading := pictures.key() + "Terrain under the pieces. "
-	picture, exact := foldToFit(seenTerrain(now), true, room-len(heading))
+	const heading = "Terrain under the pieces. "
+	picture, exact := foldToFit(seenTerrain(now), true, room-len(heading)-pictures.keySize())
 	if picture == "" {
 		return ground{cut: "the map"}
 	}
-	pictures.hasKey = true
+	pictures.addKey()
 	g := ground{text: heading + picture}
 	if !exact {
 		g.cut = "detail of the map"
