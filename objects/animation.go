@@ -84,7 +84,7 @@ func watch(fork *learn.Learner, grids []pixels.Grid, before, after still, openin
 			return
 		}
 		now := still{grid, fork.Read(grid)}
-		change.find(last, now, fork.Changes())
+		change.find(last, now, now.boardChanges(last), fork.Changes())
 		w.follow(&change, now)
 		last = now
 	}

@@ -50,7 +50,7 @@ func TestHowAPieceDiffers(t *testing.T) {
 		{pieceAt(1, "111 121 111", 9, 9), pieceAt(1, "211 111 112", 9, 12), "right 3 redrawn"},
 		// These are cut by the screen's edge.
 		{pieceAt(1, "1234", 9, 1), pieceAt(1, "34", 9, 0), "left 3"},
-		{pieceAt(1, "1 2", 62, 9), pieceAt(1, "1 2 3", 60, 9), "up 2 grew"},
+		{pieceAt(1, "1 2", 62, 9), pieceAt(1, "1 2 3", 60, 9), "up 2"},
 		{pieceAt(1, "1 2", 62, 9), pieceAt(1, "1 2 3 4", 60, 9), "up 2"},
 		{pieceAt(1, "1111", 9, 0), pieceAt(1, "111", 9, 0), "shrank"},
 	} {

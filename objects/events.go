@@ -139,7 +139,7 @@ func (e *Events) tellDifference(f *fate, now *sight) {
 // eventOf returns an event that names a piece of this sight.
 func (s *sight) eventOf(p *world.Piece) Event {
 	shown := s.shown(p)
-	if shown == (pixels.Mask{}) {
+	if shown.Empty() {
 		shown.Set(p.Box())
 	}
 	event := s.eventAt(&shown)

@@ -108,14 +108,9 @@ func (k *linker) linkWithinPieces(trait func(*Object) Hash) {
 // linkOverlapping looks for the object of its colour that o shares most pixels with.
 // That follows a floor, whose outline changes as things walk over it.
 func (k *linker) linkOverlapping(o *Object) {
-	by := k.moves[o.piece]
-	var source pixels.Mask
-	for i, set := range o.rows {
-		row := o.Box.Top + i - by.Row
-		if row >= 0 && row < pixels.Size {
-			source[row] = set >> max(by.Col, 0) << max(-by.Col, 0)
-		}
-	}
+	var own pixels.Mask
+	copy(own[o.Box.Top:], o.rows)
+	source := own.Moved(k.moves[o.piece].Times(-1))
 	var best share
 	for _, share := range k.before.shares(&source) {
 		old := &k.before.labeling.objects[share.object]

@@ -46,9 +46,7 @@ func points(m *pixels.Mask) iter.Seq[pixels.Point] {
 
 // both returns the pixels that two sets share.
 func both(a, b pixels.Mask) pixels.Mask {
-	for row := range a {
-		a[row] &= b[row]
-	}
+	a.Keep(&b)
 	return a
 }
 

@@ -3,6 +3,7 @@ package objects
 import (
 	"arcparse/arc"
 	"arcparse/learn"
+	"arcparse/learn/hud"
 	"arcparse/learn/world"
 	"arcparse/pixels"
 )
@@ -15,6 +16,7 @@ type runState struct {
 	header  arc.Header // of its last step
 	played  bool       // whether it has had an action other than RESET
 	learner *learn.Learner
+	watch   *hud.Watch // which sees what the learner's own does
 
 	// These are of its last frame. The world is nil before the first.
 	grid    pixels.Grid
@@ -27,7 +29,7 @@ type runState struct {
 }
 
 func newRun(options learn.Options) *runState {
-	return &runState{learner: learn.New(options), movers: map[int]bool{}}
+	return &runState{learner: learn.New(options), watch: hud.NewWatch(options.Game.HUD), movers: map[int]bool{}}
 }
 
 // advance takes the header of the run's next step, and reports whether that opens a level.
@@ -40,6 +42,22 @@ func (r *runState) advance(h *arc.Header) (opens bool) {
 	// The frame of a win shows the last level, solved.
 	isNextLevel := h.Levels != last.Levels && h.State != arc.Win
 	return h.FullReset || isReset || isNextLevel
+}
+
+// boardChanges returns the pixels in which the board changed, once the watch has seen now.
+func (r *runState) boardChanges(before, now still) pixels.Mask {
+	if !r.watch.BoardChanged() {
+		return pixels.Mask{}
+	}
+	changed := now.boardChanges(before)
+	if changed.Empty() && now.displays() == before.displays() {
+		// The board can change where it shows between the marks of a counter.
+		changed = now.grid.Diff(before.grid)
+		for _, bar := range now.world.Bars {
+			changed.Clear(bar.Box)
+		}
+	}
+	return changed
 }
 
 // noteMovers remembers the pieces that did more than scroll with the view.

@@ -24,10 +24,10 @@ type Record struct {
 type Scene struct {
 	Changed Change `json:"changed"`
 	// Hash is the same for frames that differ only in their bars and counters. Hashes
-	// compare within one Epoch, which stands for the places of those.
+	// compare within one Epoch of a run; see [hud.Watch.Epoch].
 	Hash  Hash `json:"hash"`
 	Epoch int  `json:"hash_epoch"`
-	// NewEpoch says that there were earlier steps, and none of their hashes compares with this one.
+	// NewEpoch says that the hashes of the run's earlier steps no longer compare.
 	NewEpoch bool `json:"earlier_hashes_stale,omitempty"`
 	// Opening marks the first frame of a run or a level, or a reset. It has no events.
 	Opening    bool      `json:"opening,omitempty"`

@@ -18,9 +18,9 @@ const DefaultTextSize = 4000
 
 // A narrator remembers what the descriptions of one run have said.
 type narrator struct {
-	pictured map[string]bool   // see [lookName]
-	tiles    map[string]string // the art last given for each symbol of the map
-	letters  map[string]byte   // of the kinds on the map
+	pictured map[string]*pixels.ColorSprite // by [lookName]
+	tiles    map[string]string              // the art last given for each symbol of the map
+	letters  map[string]byte                // of the kinds on the map
 
 	text string // of the current step, or empty if it was not asked for yet
 }
@@ -88,9 +88,9 @@ func (n *narrator) describeScene(r *Record, size int) string {
 	// One picture goes ahead of the rest, so that a crowded level cannot hold them all back for good.
 	gallery.hang(1, p.room/3)
 
-	// The map may have half of the room, or all that the pieces do not need.
-	needed := len(listPieces(groups, nil, placeAndClick)) + len(groups)*len("A ")
-	ground := n.drawGround(now, groups, max(p.room/2, p.room-needed), gallery)
+	// The map may have a third of the room, or all that the shorter list of pieces leaves.
+	needed := len(listPieces(groups, nil, clickOnly))
+	ground := n.drawGround(now, groups, max(p.room/3, p.room-needed), gallery)
 	if ground.cut != "" {
 		p.cut(ground.cut)
 	}

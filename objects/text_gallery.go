@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	// largestPlain is the number of pixels up to which a picture is given pixel by pixel.
+	// largestPlain is the number of pixels up to which a picture is always given pixel by pixel.
 	largestPlain = 16 * 16
 	// longestPicture is the size in bytes to which a larger one is brought down.
-	longestPicture = 400
+	longestPicture = 700
 )
 
 // A gallery is the pictures of one description.
@@ -42,18 +42,19 @@ var colorKey = func() string {
 // newGallery returns a gallery in which the looks wait that have had no picture.
 func (n *narrator) newGallery(groups []*group, p *page) *gallery {
 	if n.pictured == nil || len(n.pictured) >= mostRemembered {
-		n.pictured = map[string]bool{}
+		n.pictured = map[string]*pixels.ColorSprite{}
 	}
 	g := &gallery{page: p}
 	waits := map[string]bool{}
 	for _, group := range groups {
 		look := group.pieces[0].Look
 		name := lookName(look)
-		if n.pictured[name] || waits[name] {
+		given := n.pictured[name]
+		if waits[name] || given != nil && given.Equal(look.Picture) {
 			continue
 		}
 		waits[name] = true
-		g.waiting = append(g.waiting, exhibit{drawLook(look), func() { n.pictured[name] = true }})
+		g.waiting = append(g.waiting, exhibit{drawLook(look), func() { n.pictured[name] = look.Picture }})
 	}
 	return g
 }
@@ -91,16 +92,18 @@ func (g *gallery) hang(most, room int) {
 
 // drawLook returns the picture of a look under its name.
 func drawLook(look *world.Look) string {
-	text := "New: " + lookName(look)
+	title := "New: " + lookName(look)
 	size, census := sizeOf(look.Picture), censusOf(look.Picture)
-	switch {
-	case census.counts[census.main] == size.Area():
-		text += " is solid " + pixels.ColorNames[census.main] + ".\n"
-	case size.Area() <= largestPlain:
-		text += "\n" + look.Picture.String() + "\n"
-	default:
-		picture, _ := foldToFit(look.Picture, false, longestPicture)
-		text += ", counted from its top left. " + picture
+	if census.counts[census.main] == size.Area() {
+		return title + " is solid " + pixels.ColorNames[census.main] + ".\n"
 	}
-	return text
+	plain := "\n" + look.Picture.String() + "\n"
+	if size.Area() <= largestPlain {
+		return title + plain
+	}
+	folded, exact := foldToFit(look.Picture, false, min(len(plain), longestPicture))
+	if !exact && len(plain) <= longestPicture {
+		return title + plain
+	}
+	return title + ", counted from its top left. " + folded
 }

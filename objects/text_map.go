@@ -9,9 +9,6 @@ import (
 	"arcparse/pixels"
 )
 
-// pieceLetters stand for pieces on the map. None is the symbol of a tile.
-const pieceLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
 // A ground is the terrain in words.
 type ground struct {
 	text    string
@@ -30,8 +27,17 @@ func (n *narrator) drawGround(now *sight, groups []*group, room int, pictures *g
 			return ground{text: text, letters: letters}
 		}
 	}
+	terrain := seenTerrain(now)
+	census := censusOf(terrain)
+	if census.counts[census.main] == census.area {
+		text := "The terrain under the pieces is all " + pixels.ColorNames[census.main] + ".\n"
+		if census.area == 0 || len(text) > room {
+			return ground{}
+		}
+		return ground{text: text}
+	}
 	const heading = "Terrain under the pieces. "
-	picture, exact := foldToFit(seenTerrain(now), true, room-len(heading)-pictures.keySize())
+	picture, exact := foldToFit(terrain, true, room-len(heading)-pictures.keySize())
 	if picture == "" {
 		return ground{cut: "the map"}
 	}
@@ -63,10 +69,7 @@ func drawMap(cells *world.CellMap, rows [][]byte, hasPieces bool) string {
 	for i, row := range rows {
 		fmt.Fprintf(&text, "%2d %s\n", cells.Origin.Row+i*cells.Pitch, row)
 	}
-	var legend []string
-	for _, tile := range cells.Legend {
-		legend = append(legend, tile.Symbol+" "+describeTile(tile))
-	}
+	legend := describeTiles(cells.Legend)
 	all := string(slices.Concat(rows...))
 	if strings.ContainsRune(all, world.OtherCell) {
 		legend = append(legend, string(world.OtherCell)+" other")
@@ -78,6 +81,22 @@ func drawMap(cells *world.CellMap, rows [][]byte, hasPieces bool) string {
 		legend = append(legend, "capitals are pieces")
 	}
 	return text.String() + "Key: " + strings.Join(legend, "; ") + "\n"
+}
+
+// describeTiles gives the symbols of the tiles with their colours. Those of the same colours go together.
+func describeTiles(tiles []world.Tile) (legend []string) {
+	symbols := map[string]string{}
+	for _, tile := range tiles {
+		colors := describeTile(tile)
+		if symbols[colors] == "" {
+			legend = append(legend, colors)
+		}
+		symbols[colors] += tile.Symbol + " "
+	}
+	for i, colors := range legend {
+		legend[i] = symbols[colors] + colors
+	}
+	return legend
 }
 
 // describeTile names the colours of a tile, the commonest first.
@@ -107,72 +126,4 @@ func (n *narrator) addTiles(cells *world.CellMap, pictures *gallery) {
 			pictures.waiting = append(pictures.waiting, exhibit{text, func() { n.tiles[tile.Symbol] = text }})
 		}
 	}
-}
-
-// placePieces returns the rows of the map with a letter for each piece. Those of most interest are on top.
-func (n *narrator) placePieces(cells *world.CellMap, groups []*group) (rows [][]byte, letters map[*group]byte) {
-	for _, row := range cells.Rows {
-		rows = append(rows, []byte(row))
-	}
-	letters = n.assignLetters(groups)
-	for _, g := range slices.Backward(groups) {
-		letter, ok := letters[g]
-		if !ok {
-			continue
-		}
-		for _, p := range g.pieces {
-			for _, cell := range cellsOf(p, cells) {
-				rows[cell.Row][cell.Col] = letter
-			}
-		}
-	}
-	return rows, letters
-}
-
-// assignLetters gives letters to as many groups as it can. A group keeps its letter while it is on screen.
-func (n *narrator) assignLetters(groups []*group) map[*group]byte {
-	letters := map[*group]byte{}
-	free := []byte(pieceLetters)
-	for _, g := range groups {
-		if letter, ok := n.letters[g.title]; ok {
-			letters[g] = letter
-			free = slices.DeleteFunc(free, func(other byte) bool { return other == letter })
-		}
-	}
-	clear(n.letters)
-	for _, g := range groups {
-		if letters[g] == 0 && len(free) > 0 {
-			letters[g], free = free[0], free[1:]
-		}
-		if letter, ok := letters[g]; ok {
-			n.letters[g.title] = letter
-		}
-	}
-	return letters
-}
-
-// cellsOf returns the cells of which a piece covers at least half or, failing that, the one that it covers most of.
-func cellsOf(p *world.Piece, cells *world.CellMap) (covered []pixels.Point) {
-	footprint := footprintOf(p)
-	box := p.Box().Move(cells.Origin.Times(-1))
-	var best []pixels.Point
-	most := 0
-	for row := max(box.Top/cells.Pitch, 0); row < len(cells.Rows) && row*cells.Pitch < box.Bottom(); row++ {
-		for col := max(box.Left/cells.Pitch, 0); col < len(cells.Rows[0]) && col*cells.Pitch < box.Right(); col++ {
-			cell := pixels.Point{Row: row, Col: col}
-			corner := cells.Origin.Add(cell.Times(cells.Pitch))
-			square := pixels.Box{Top: corner.Row, Left: corner.Col, Height: cells.Pitch, Width: cells.Pitch}
-			count := footprint.CountIn(square)
-			if 2*count >= square.Area() {
-				covered = append(covered, cell)
-			}
-			if count > most {
-				best, most = []pixels.Point{cell}, count
-			}
-		}
-	}
-	if len(covered) == 0 {
-		return best
-	}
-	return covered
 }

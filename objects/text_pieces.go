@@ -66,9 +66,9 @@ var turnWords = [...]string{1: "turned clockwise", 2: "upside down", 3: "turned 
 func titleOf(p *world.Piece) string {
 	words := []string{lookName(p.Look)}
 	size := sizeOf(p.Sprite)
-	// Learned names end in a size.
+	// Learned names have a size in them.
 	dimensions := fmt.Sprintf("%dx%d", size.Height, size.Width)
-	if !strings.HasSuffix(words[0], "_"+dimensions) {
+	if !slices.Contains(strings.Split(p.Look.Kind, "_"), dimensions) {
 		words = append(words, dimensions)
 	}
 	if p.Pose.Mirrored {

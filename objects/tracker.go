@@ -3,6 +3,8 @@ package objects
 import (
 	"slices"
 
+	"github.com/cespare/xxhash/v2"
+
 	"arcparse/arc"
 	"arcparse/internal/recent"
 	"arcparse/learn"
@@ -21,7 +23,6 @@ type Tracker struct {
 	record Record
 	runs   recent.List[runState]
 	run    *runState // of the last step
-	epochs epochs
 
 	// All runs share these. now is the last frame of run.
 	now, before *sight
@@ -111,13 +112,17 @@ func (t *Tracker) look(frame *pixels.Grid, w *world.World) {
 func (t *Tracker) see(frame *pixels.Grid, w *world.World) {
 	s, run := &t.record.Scene, t.run
 	t.look(frame, w)
+	epoch := run.watch.Epoch()
+	run.watch.See(frame)
+	s.NewEpoch = run.watch.Epoch() != epoch
 	s.Changed = Board
 	if run.world != nil {
-		t.change.find(t.before.still, t.now.still, run.learner.Changes())
+		changed := run.boardChanges(t.before.still, t.now.still)
+		t.change.find(t.before.still, t.now.still, changed, run.learner.Changes())
 		t.linker.link(t.before, t.now, &t.change)
 		if *frame == run.grid {
 			s.Changed = Nothing
-		} else if t.change.changed == (pixels.Mask{}) {
+		} else if changed.Empty() {
 			s.Changed = BarOnly
 		}
 	}
@@ -142,9 +147,8 @@ func (t *Tracker) see(frame *pixels.Grid, w *world.World) {
 // describe fills in what the current sight shows.
 func (t *Tracker) describe() {
 	s, w := &t.record.Scene, t.now.world
-	displays := t.now.displays()
-	s.Hash = hashWithout(t.now.grid, &displays)
-	s.Epoch, s.NewEpoch = t.epochs.of(&displays)
+	s.Hash = Hash(xxhash.Sum64(t.run.watch.Board().Bytes()[:]))
+	s.Epoch = t.run.watch.Epoch()
 	s.Lattice = w.Lattice
 	s.Bars = s.Bars[:0]
 	for _, bar := range w.Bars {

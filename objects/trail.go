@@ -134,6 +134,6 @@ func (t *trail) flashOf(sprite *pixels.ColorSprite) (how How, color pixels.Color
 	if d.turn != "" {
 		how = Turned
 	}
-	// Nor are the stages by which it came to a new shape.
-	return how, censusOf(sprite).main, t.first != nil && start.Equal(end)
+	// Nor are the stages by which it came to a new shape, or how it looked on its way somewhere.
+	return how, censusOf(sprite).main, t.first != nil && start.Equal(end) && len(t.route) == 0
 }

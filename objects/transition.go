@@ -28,6 +28,13 @@ func (s still) displays() (m pixels.Mask) {
 	return m
 }
 
+// boardChanges returns the pixels outside the bars and counters that differ from those before.
+func (s still) boardChanges(before still) pixels.Mask {
+	changed, displays := s.grid.Diff(before.grid), s.displays()
+	changed.Remove(&displays)
+	return changed
+}
+
 // covered returns the pixels at which pieces lie.
 func (s still) covered() (m pixels.Mask) {
 	for i := range s.world.Pieces {
@@ -51,7 +58,7 @@ func footprintOf(p *world.Piece) pixels.Mask { return p.Sprite.Footprint(p.At) }
 
 // A transition is how the board changed from one still to the next.
 type transition struct {
-	changed   pixels.Mask  // outside the bars and counters
+	changed   pixels.Mask  // of the board
 	scroll    pixels.Point // of the view
 	fates     []fate
 	repainted pixels.Mask
@@ -63,12 +70,10 @@ type fate struct {
 	difference // if it shows in both stills
 }
 
-// find works out the transition from the changes that the learner gave for it.
-func (t *transition) find(before, now still, changes []learn.Change) {
-	*t = transition{changed: now.grid.Diff(before.grid), fates: t.fates[:0]}
-	displays := now.displays()
-	t.changed.Remove(&displays)
-	if t.changed == (pixels.Mask{}) {
+// find works out the transition from the pixels that changed, and what the learner made of them.
+func (t *transition) find(before, now still, changed pixels.Mask, changes []learn.Change) {
+	*t = transition{changed: changed, fates: t.fates[:0]}
+	if t.changed.Empty() {
 		return
 	}
 	if now.world.Level == before.world.Level {

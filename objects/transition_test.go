@@ -28,7 +28,7 @@ func wantTold(t *testing.T, was, is *world.World, changes []learn.Change, want s
 	t.Helper()
 	before, now := sightOf(was), sightOf(is)
 	var change transition
-	change.find(before.still, now.still, changes)
+	change.find(before.still, now.still, now.boardChanges(before.still), changes)
 	s := Scene{Pieces: now.pieces}
 	s.tell(&change, before, now)
 	got := s.describeEvents()
@@ -108,7 +108,7 @@ func TestTheIdsOfObjectsFollowTheirPieces(t *testing.T) {
 		changes = append(changes, learn.Change{Was: &was.Pieces[i], Now: &is.Pieces[i]})
 	}
 	var change transition
-	change.find(before.still, now.still, changes)
+	change.find(before.still, now.still, now.boardChanges(before.still), changes)
 	new(linker).link(before, now, &change)
 	for _, o := range now.labeling.objects {
 		if o.ID == 0 {
