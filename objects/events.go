@@ -32,6 +32,8 @@ type Move struct {
 	Thing int          `json:"thing"` // the piece's id
 	Kind  string       `json:"kind"`
 	Parts []int        `json:"parts"` // the objects that have pixels in it
+	// WasBox is where it was, if that was a box of another size.
+	WasBox *pixels.Box `json:"was_box,omitempty"`
 }
 
 // An Event is something else that happened to a piece, or to a patch of terrain.
@@ -45,7 +47,7 @@ type Event struct {
 	Thing int        `json:"thing,omitempty"` // the piece's id
 	Kind  string     `json:"kind,omitempty"`
 	How   How        `json:"how,omitempty"`
-	// WasBox is where a reshaped piece was.
+	// WasBox is where a piece that turned or changed was, if that was another box.
 	WasBox *pixels.Box `json:"was_box,omitempty"`
 }
 
@@ -113,27 +115,37 @@ func (e *Events) tellFate(f *fate, before, now *sight) {
 
 // tellDifference tells of a piece that shows in both frames.
 func (e *Events) tellDifference(f *fate, now *sight) {
+	box, wasBox := f.Now.Box(), f.Was.Box()
 	if f.by != (pixels.Point{}) {
-		move := Move{Box: f.Now.Box(), By: f.by, Thing: f.Now.ID, Kind: f.Now.Look.Kind, Parts: now.partsOf(f.Now.ID)}
+		move := Move{Box: box, By: f.by, Thing: f.Now.ID, Kind: f.Now.Look.Kind, Parts: now.partsOf(f.Now.ID)}
+		if wasBox.Move(f.by) != box {
+			move.WasBox = &wasBox
+		}
 		e.Moves = append(e.Moves, move)
 	}
+	if f.difference == (difference{by: f.by}) {
+		return
+	}
+	event := now.eventOf(f.Now)
+	if wasBox != box {
+		event.WasBox = &wasBox
+	}
 	if f.turn != "" {
-		event := now.eventOf(f.Now)
-		event.How = f.turn
-		e.Turned = append(e.Turned, event)
+		e.Turned = append(e.Turned, event.with(f.turn))
+	}
+	if f.reshape != "" {
+		e.Reshaped = append(e.Reshaped, event.with(f.reshape))
 	}
 	if f.recolored() {
-		event := now.eventOf(f.Now)
 		event.Color = int(f.to)
 		event.Was = new(int(f.from))
 		e.Recolored = append(e.Recolored, event)
 	}
-	if f.reshape != "" {
-		event := now.eventOf(f.Now)
-		event.How = f.reshape
-		event.WasBox = new(f.Was.Box())
-		e.Reshaped = append(e.Reshaped, event)
-	}
+}
+
+func (e Event) with(how How) Event {
+	e.How = how
+	return e
 }
 
 // eventOf returns an event that names a piece of this sight.

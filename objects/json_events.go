@@ -1,6 +1,9 @@
 package objects
 
-import "arcparse/internal/jsonio"
+import (
+	"arcparse/internal/jsonio"
+	"arcparse/pixels"
+)
 
 // appendKeys appends the keys and values of the events, each after a comma.
 func (e *Events) appendKeys(dst []byte) []byte {
@@ -30,6 +33,7 @@ func (m Move) appendJSON(dst []byte) []byte {
 	dst = jsonio.String(dst, m.Kind)
 	dst = append(dst, `,"parts":`...)
 	dst = jsonio.Ints(dst, m.Parts...)
+	dst = appendWasBox(dst, m.WasBox)
 	return append(dst, '}')
 }
 
@@ -56,9 +60,14 @@ func (e Event) appendJSON(dst []byte) []byte {
 		dst = append(dst, `,"how":`...)
 		dst = jsonio.String(dst, string(e.How))
 	}
-	if e.WasBox != nil {
-		dst = append(dst, `,"was_box":`...)
-		dst = e.WasBox.AppendJSON(dst)
-	}
+	dst = appendWasBox(dst, e.WasBox)
 	return append(dst, '}')
+}
+
+func appendWasBox(dst []byte, box *pixels.Box) []byte {
+	if box == nil {
+		return dst
+	}
+	dst = append(dst, `,"was_box":`...)
+	return box.AppendJSON(dst)
 }

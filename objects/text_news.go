@@ -90,7 +90,7 @@ func describeEvent(e Event) string {
 
 func describeReshaping(e Event) string {
 	name := nameOf(e.Kind, e.Thing)
-	if *e.WasBox == e.Box {
+	if e.WasBox == nil {
 		return fmt.Sprintf("%s %s within %s", name, e.How, extent(e.Box))
 	}
 	return fmt.Sprintf("%s %s from %s to %s", name, e.How, extent(*e.WasBox), extent(e.Box))

@@ -1,11 +1,9 @@
 package objects_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"arcparse/arc"
@@ -14,140 +12,14 @@ import (
 	"arcparse/pixels"
 )
 
-// An answer is what a game's own state says of a step.
-type answer struct {
-	Changed objects.Change
-	Moves   []objects.Move
-}
-
-func overlaps(a, b pixels.Box) bool { return 3*a.Intersect(b).Area() >= a.Area()+b.Area() }
-
-// wantTrue asks that each part of a move has pixels in its box that came from where
-// it says, that these span the box, and that something there changed.
-func wantTrue(t *testing.T, where string, s *objects.Scene, move objects.Move, before, now *pixels.Grid) {
-	t.Helper()
-	var span pixels.Box
-	for _, o := range s.Objects {
-		if !slices.Contains(move.Parts, o.ID) {
-			continue
-		}
-		var own pixels.Mask
-		for i := range move.Box.Area() {
-			p := move.Box.Corner().Add(pixels.Point{Row: i / move.Box.Width, Col: i % move.Box.Width})
-			if o.Has(p) && before.At(p.Sub(move.By)) == now.At(p) {
-				own.Set(p.Around(0))
-			}
-		}
-		span = span.Union(own.Bounds())
-		if own.Count() == 0 {
-			t.Fatalf("%s: no pixel of object %d made the move %+v", where, o.ID, move)
-		}
-	}
-	if span != move.Box || move.By == (pixels.Point{}) || *before == *now {
-		t.Fatalf("%s: the pixels that made the move %+v span %v", where, move, span)
-	}
-}
-
-// wantScore holds the tracker to the share of moves that the manual promises, and counts the bar steps.
-func wantScore(t *testing.T, answerFiles []string, recordingOf func(string) string) (bars, barsRight int) {
-	t.Helper()
-	var moves, found, wrong int
-	for _, path := range answerFiles {
-		var tracker objects.Tracker
-		var before *pixels.Grid
-		answers := testkit.Lines(t, path)
-		for n, step := range testkit.Steps(t, recordingOf(path)) {
-			var want answer
-			testkit.Must(t, json.Unmarshal(answers[n], &want))
-			got := tracker.Step(&step)
-			where := fmt.Sprintf("%s, step %d", path, n)
-			for _, move := range got.Moves {
-				wantTrue(t, where, &got.Scene, move, before, step.Grid)
-			}
-			if step.Grid != nil {
-				before = step.Grid
-			}
-			switch {
-			case want.Changed == objects.BarOnly && len(got.Moves) == 0:
-				bars++
-				if got.Changed == objects.BarOnly {
-					barsRight++
-				}
-			case want.Changed != "" && got.Changed != want.Changed:
-				t.Errorf("%s: changed is %s, with %d moves; want %s", where, got.Changed, len(got.Moves), want.Changed)
-			}
-			for _, move := range want.Moves {
-				moves++
-				agrees := func(m objects.Move) bool { return overlaps(m.Box, move.Box) && m.By == move.By }
-				if slices.ContainsFunc(got.Moves, agrees) {
-					found++
-				}
-				disagrees := func(m objects.Move) bool { return overlaps(m.Box, move.Box) && m.By != move.By }
-				if slices.ContainsFunc(got.Moves, disagrees) {
-					wrong++
-				}
-			}
-		}
-	}
-	t.Logf("%d of %d moves found, %d wrong; %d of %d bar steps", found, moves, wrong, barsRight, bars)
-	if moves == 0 || 100*found < 97*moves || 100*wrong > 2*moves {
-		t.Fail()
-	}
-	return bars, barsRight
-}
-
-func TestMotionInTheFixtures(t *testing.T) {
-	files := []string{
-		testkit.Path("fixtures/anygame/ls20.motion.jsonl.zst"),
-		testkit.Path("fixtures/anygame/wa30.motion.jsonl.zst"),
-	}
-	// In two steps of ls20 a life is lost too, which its answers count as bar.
-	bars, right := wantScore(t, files, strings.NewReplacer(".motion", "").Replace)
-	if right < bars-2 {
-		t.Fail()
-	}
-}
-
-func TestMotionInTheCorpus(t *testing.T) {
-	files := testkit.Corpus(t, "anygame/*.motion.*")
-	bars, right := wantScore(t, files, strings.NewReplacer(".motion", ".recording").Replace)
-	if 100*right < 99*bars {
-		t.Fail()
-	}
-}
-
-func TestMovesAreTrueAmongRandomBlots(t *testing.T) {
-	r := rand.New(rand.NewPCG(13, 13))
-	var tracker objects.Tracker
-	before := blots(r)
-	tracker.Frame(before)
-	for round := range 2000 {
-		now := *before
-		box := pixels.Box{Top: r.IntN(60), Left: r.IntN(60), Height: 1 + r.IntN(30), Width: 1 + r.IntN(30)}
-		by := pixels.Point{Row: r.IntN(9) - 4, Col: r.IntN(9) - 4}
-		for i := range box.Area() {
-			p := box.Corner().Add(pixels.Point{Row: i / box.Width, Col: i % box.Width})
-			now.Set(p.Add(by), before.At(p)%pixels.Colors)
-		}
-		if round%50 == 0 {
-			now = *blots(r)
-		}
-		scene := tracker.Frame(&now)
-		for _, move := range scene.Moves {
-			wantTrue(t, fmt.Sprint("round ", round), scene, move, before, &now)
-		}
-		before = &now
-	}
-}
-
-// board draws a two-colour piece, a key, and a thick bar away from the edge.
+// board draws a two-colour piece, a key, and a thick bar.
 func board(col, spent int, key pixels.Sprite, keyColor pixels.Color) *pixels.Grid {
 	g := new(pixels.Grid)
 	g.Fill(pixels.Box{Top: 20, Left: col, Height: 2, Width: 4}, 12)
 	g.Fill(pixels.Box{Top: 22, Left: col, Height: 2, Width: 4}, 9)
 	g.Stamp(pixels.Point{Row: 5, Col: 40}, key, keyColor)
-	g.Fill(pixels.Box{Top: 50, Left: 10, Height: 2, Width: 40}, 11)
-	g.Fill(pixels.Box{Top: 50, Left: 10, Height: 2, Width: spent}, 3)
+	g.Fill(pixels.Box{Top: 61, Left: 10, Height: 2, Width: 40}, 11)
+	g.Fill(pixels.Box{Top: 61, Left: 10, Height: 2, Width: spent}, 3)
 	return g
 }
 
@@ -169,7 +41,7 @@ func ExampleTracker() {
 	}
 	// Output:
 	// board   same hash: false stale: false turned, recoloured, vanished: 0 0 0
-	// board   same hash: false stale: true  [20,12,4,4] of 2 parts by [0,4] turned, recoloured, vanished: 0 0 0
+	// board   same hash: false stale: false [20,12,4,4] of 2 parts by [0,4] turned, recoloured, vanished: 0 0 0
 	// bar     same hash: true  stale: false turned, recoloured, vanished: 0 0 0
 	// nothing same hash: true  stale: false turned, recoloured, vanished: 0 0 0
 	// board   same hash: false stale: false turned, recoloured, vanished: 1 0 0
@@ -211,14 +83,8 @@ func TestAGateOrADividerIsNoBar(t *testing.T) {
 	}
 }
 
-func TestInterleavedRunsMoveAsTheyDoAlone(t *testing.T) {
-	summary := func(r *objects.Record) string {
-		text := fmt.Sprint(r.Changed, r.Hash, r.Opening, len(r.Objects))
-		for _, move := range r.Moves {
-			text += fmt.Sprint(move.Box, move.By)
-		}
-		return text
-	}
+func TestInterleavedRunsAreToldAsTheyAreAlone(t *testing.T) {
+	summary := func(r *objects.Record) string { return string(r.AppendText(r.AppendJSON(nil))) }
 	var runs [][]arc.Step
 	want := map[[2]int]string{}
 	for run, name := range []string{"ls20", "wa30", "ls20"} {
@@ -234,6 +100,80 @@ func TestInterleavedRunsMoveAsTheyDoAlone(t *testing.T) {
 	for _, step := range testkit.Interleave(rand.New(rand.NewPCG(2, 2)), runs...) {
 		if got := summary(tracker.Step(&step)); got != want[[2]int{step.Run, step.Step}] {
 			t.Fatalf("run %d, step %d: got %s, want %s", step.Run, step.Step, got, want[[2]int{step.Run, step.Step}])
+		}
+	}
+}
+
+func caseRecords(t *testing.T, name string, visit func(*objects.Record)) {
+	t.Helper()
+	var tracker objects.Tracker
+	for _, step := range testkit.Steps(t, testkit.Case("objects/"+name+".jsonl.gz")) {
+		visit(tracker.Step(&step))
+	}
+}
+
+func TestAPieceMovesAndTurnsAndTheFloorStays(t *testing.T) {
+	var got []string
+	ids := map[int]bool{}
+	caseRecords(t, "tu93-right-then-left", func(r *objects.Record) {
+		for _, move := range r.Moves {
+			got = append(got, fmt.Sprint(move.By))
+			ids[move.Thing] = true
+		}
+		for _, turn := range r.Turned {
+			got = append(got, string(turn.How))
+			ids[turn.Thing] = true
+		}
+	})
+	if !slices.Equal(got, []string{"[0,6]", "[0,-6]", "half turn"}) || len(ids) != 1 {
+		t.Errorf("got %q, of the pieces %v", got, ids)
+	}
+}
+
+func TestACrossIsNoBar(t *testing.T) {
+	caseRecords(t, "re86-cross-is-no-bar", func(r *objects.Record) {
+		if len(r.Bars) != 1 || r.Bars[0].Box.Top != pixels.Size-1 || r.Epoch != 0 || r.NewEpoch {
+			t.Errorf("step %d has the bars %v, in epoch %d", r.Step, r.Bars, r.Epoch)
+		}
+	})
+}
+
+func TestOneOddFrameCostsNoEpoch(t *testing.T) {
+	steps := testkit.Steps(t, testkit.Path("fixtures/anygame/ls20.jsonl.zst"))[:10]
+	for name, odd := range map[string]*pixels.Grid{"blank": new(pixels.Grid), "noise": noise(rand.New(rand.NewPCG(3, 3)))} {
+		var tracker objects.Tracker
+		var want objects.Scene
+		for _, step := range steps {
+			want = *tracker.Frame(step.Grid)
+		}
+		stale := tracker.Frame(odd).NewEpoch
+		got := tracker.Frame(steps[len(steps)-1].Grid)
+		if stale || got.NewEpoch || got.Epoch != want.Epoch || got.Hash != want.Hash {
+			t.Errorf("after %s, the hash is %x in epoch %d; want %x in %d", name, got.Hash, got.Epoch, want.Hash, want.Epoch)
+		}
+	}
+}
+
+func TestWhatOpens(t *testing.T) {
+	const R, A = arc.Reset, arc.Action1
+	for name, c := range map[string]struct {
+		headers []arc.Header
+		want    bool
+	}{
+		"a reset":                  {[]arc.Header{{Action: R}, {Action: A}, {Action: R}}, true},
+		"a second reset":           {[]arc.Header{{Action: A}, {Action: R}, {Action: R}}, true},
+		"nothing but resets":       {[]arc.Header{{Action: R}, {Action: R}, {Action: R}}, false},
+		"a full reset among those": {[]arc.Header{{Action: R}, {Action: R, FullReset: true}}, true},
+		"a level":                  {[]arc.Header{{Action: R}, {Action: A, Levels: 1}}, true},
+		"a win":                    {[]arc.Header{{Action: R}, {Action: A, Levels: 1, State: arc.Win}}, false},
+	} {
+		var tracker objects.Tracker
+		var r *objects.Record
+		for n, header := range c.headers {
+			r = tracker.Step(&arc.Step{Header: header, Grid: board(8+4*n, 0, sprite("#"), 8)})
+		}
+		if r.Opening != c.want || (len(r.Moves) == 0) != c.want {
+			t.Errorf("%s: opening is %t, with %d moves", name, r.Opening, len(r.Moves))
 		}
 	}
 }

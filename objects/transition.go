@@ -116,6 +116,9 @@ func (t *transition) addFate(change learn.Change, before, now still) {
 			return
 		}
 	}
+	if f.Was != nil && f.Now != nil && f.difference == (difference{}) {
+		return
+	}
 	t.fates = append(t.fates, f)
 	t.repainted.Remove(&shown)
 }
