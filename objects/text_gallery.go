@@ -26,8 +26,9 @@ type gallery struct {
 
 // An exhibit is a picture that the run has not been given yet.
 type exhibit struct {
-	text  string
-	given func() // notes that it has been
+	text      string
+	hasDigits bool   // and so needs the key to the colours
+	given     func() // notes that it has been
 }
 
 // colorKey says which digit is which colour.
@@ -54,7 +55,8 @@ func (n *narrator) newGallery(groups []*group, p *page) *gallery {
 			continue
 		}
 		waits[name] = true
-		g.waiting = append(g.waiting, exhibit{drawLook(look), func() { n.pictured[name] = look.Picture }})
+		text, hasDigits := drawLook(look)
+		g.waiting = append(g.waiting, exhibit{text, hasDigits, func() { n.pictured[name] = look.Picture }})
 	}
 	return g
 }
@@ -77,13 +79,18 @@ func (g *gallery) addKey() {
 // hang adds up to some number of the waiting pictures, as far as they fit in some room.
 func (g *gallery) hang(most, room int) {
 	g.waiting = slices.DeleteFunc(g.waiting, func(e exhibit) bool {
-		size := g.keySize() + len(e.text)
+		size := len(e.text)
+		if e.hasDigits {
+			size += g.keySize()
+		}
 		if most == 0 || size > room {
 			return false
 		}
 		most--
 		room -= size
-		g.addKey()
+		if e.hasDigits {
+			g.addKey()
+		}
 		g.text += g.page.take(e.text)
 		e.given()
 		return true
@@ -91,19 +98,19 @@ func (g *gallery) hang(most, room int) {
 }
 
 // drawLook returns the picture of a look under its name.
-func drawLook(look *world.Look) string {
+func drawLook(look *world.Look) (text string, hasDigits bool) {
 	title := "New: " + lookName(look)
 	size, census := sizeOf(look.Picture), censusOf(look.Picture)
 	if census.counts[census.main] == size.Area() {
-		return title + " is solid " + pixels.ColorNames[census.main] + ".\n"
+		return title + " is solid " + pixels.ColorNames[census.main] + ".\n", false
 	}
 	plain := "\n" + look.Picture.String() + "\n"
 	if size.Area() <= largestPlain {
-		return title + plain
+		return title + plain, true
 	}
 	folded, exact := foldToFit(look.Picture, false, min(len(plain), longestPicture))
 	if !exact && len(plain) <= longestPicture {
-		return title + plain
+		return title + plain, true
 	}
-	return title + ", counted from its top left. " + folded
+	return title + ", counted from its top left. " + folded, true
 }

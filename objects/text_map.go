@@ -123,7 +123,7 @@ func (n *narrator) addTiles(cells *world.CellMap, pictures *gallery) {
 		}
 		text := fmt.Sprintf("Cell %s by rows: %s\n", tile.Symbol, strings.ReplaceAll(tile.Art.String(), "\n", " "))
 		if n.tiles[tile.Symbol] != text {
-			pictures.waiting = append(pictures.waiting, exhibit{text, func() { n.tiles[tile.Symbol] = text }})
+			pictures.waiting = append(pictures.waiting, exhibit{text, true, func() { n.tiles[tile.Symbol] = text }})
 		}
 	}
 }

@@ -84,4 +84,20 @@ func ExampleRecord_AppendText() {
 	}
 	fmt.Printf("%s", record.AppendText(nil))
 	// Output:
+	// Step 1, after ACTION4. The board changed.
+	// Moved: blue_8x8#1 right 8 to (8,16)
+	// Places are (row,column), sizes height x width. A click takes x=column, y=row.
+	// Map in cells of 8 pixels, the first at (0,0). Each line gives the row where it begins.
+	//  0 ########
+	//  8 #.A....#
+	// 16 #......#
+	// 24 #####..#
+	// 32 #......#
+	// 40 #......#
+	// 48 #......#
+	// 56 ########
+	// Key: . light grey; # black; capitals are pieces
+	// Pieces, each with its top left and a pixel to click:
+	// A blue_8x8: #1 (8,16) click (12,20)
+	// New: blue_8x8 is solid blue.
 }

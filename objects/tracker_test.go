@@ -17,7 +17,7 @@ func board(col, spent int, key pixels.Sprite, keyColor pixels.Color) *pixels.Gri
 	g := new(pixels.Grid)
 	g.Fill(pixels.Box{Top: 20, Left: col, Height: 2, Width: 4}, 12)
 	g.Fill(pixels.Box{Top: 22, Left: col, Height: 2, Width: 4}, 9)
-	g.Stamp(pixels.Point{Row: 5, Col: 40}, key, keyColor)
+	g.Stamp(pixels.Point{Row: 31, Col: 40}, key, keyColor)
 	g.Fill(pixels.Box{Top: 61, Left: 10, Height: 2, Width: 40}, 11)
 	g.Fill(pixels.Box{Top: 61, Left: 10, Height: 2, Width: spent}, 3)
 	return g
