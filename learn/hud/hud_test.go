@@ -134,6 +134,13 @@ func TestBoardsDifferJustWhenMoreThanADisplayDoes(t *testing.T) {
 		"a small piece in the rim of a zoomed board": {
 			frames{with(zoomed(0), box(3, 30, 2, 2), 8), with(zoomed(0), box(3, 31, 2, 2), 8)}, "ab", 1,
 		},
+		"a key beside art that happens to be even": {
+			frames{
+				with(with(new(pixels.Grid), box(20, 8, 2, 4), 9), box(5, 40, 3, 1), 8),
+				with(with(new(pixels.Grid), box(20, 8, 2, 4), 9), box(5, 40, 3, 1), 14),
+			},
+			"ab", 0,
+		},
 		"a mark in the middle of a zoomed board": {
 			frames{zoomed(0), with(zoomed(0), box(30, 40, 1, 1), 8), zoomed(0)}, "aba", 0,
 		},

@@ -5,6 +5,8 @@ import "arcparse/pixels"
 const (
 	// fewestSure is the number of pixels from which a colour that has most of a cell is surely board.
 	fewestSure = 5
+	// rimCells is how many cells deep a display may lie.
+	rimCells = 2
 	// mostDetail is the number of pixels beyond which fine detail is a picture, and no display.
 	mostDetail = 4 * pixels.Size
 )
@@ -70,7 +72,9 @@ func (r restorer) read(z *zoom) (result reading, ok bool) {
 	result.colors = r.colors
 	result.detail = result.board.Diff(r.frame)
 	result.detail.Remove(r.bars)
-	return result, result.detail.Count() <= mostDetail && result.detail.CountIn(middle) == 0
+	// Small cells come about by chance more easily, so their displays must keep closer to the side.
+	beyondReach := pixels.Screen.Grow(-min(rimDepth, rimCells*z.scale))
+	return result, result.detail.Count() <= mostDetail && result.detail.CountIn(beyondReach) == 0
 }
 
 // paintMargin gives the whole margin its commonest colour.
