@@ -14,7 +14,7 @@ import (
 
 func TestACrossIsNoBar(t *testing.T) {
 	w := hud.NewWatch(hud.Layout{})
-	for _, step := range testkit.Steps(t, testkit.Case("bars/re86-cross-is-no-bar.jsonl.gz")) {
+	for _, step := range testkit.Steps(t, testkit.Case("objects/re86-cross-is-no-bar.jsonl.gz")) {
 		d := w.See(step.Grid)
 		if len(d.Bars) != 1 || d.Bars[0].Box != bottomRow || len(d.Counters) > 0 || w.Epoch() > 0 {
 			t.Fatalf("step %d: epoch %d, bars %v, counters %v", step.Step, w.Epoch(), d.Bars, d.Counters)
