@@ -109,7 +109,8 @@ func (f *File) addKinds(top *mapping, kinds []learn.Kind) {
 
 func addLooks(kind *mapping, old, looks []learn.Look) {
 	for _, look := range looks {
-		if slices.ContainsFunc(old, func(other learn.Look) bool { return other.Picture.Equal(look.Picture) }) {
+		isSame := func(other learn.Look) bool { return other.Scale == look.Scale && other.Picture.Equal(look.Picture) }
+		if slices.ContainsFunc(old, isSame) {
 			continue
 		}
 		added := &mapping{Kind: yaml.MappingNode}

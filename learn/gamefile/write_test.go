@@ -56,8 +56,12 @@ func grown(r *rand.Rand, game learn.Game) learn.Game {
 	}
 	for i, kind := range game.Kinds {
 		look := randomLook(r)
-		isKnown := slices.ContainsFunc(kind.Looks, func(old learn.Look) bool { return old.Picture.Equal(look.Picture) })
-		if !isKnown {
+		if len(kind.Looks) > 0 && r.IntN(4) == 0 {
+			look.Picture = kind.Looks[0].Picture // which at another scale is another look
+			look.Scale = 1
+		}
+		isSame := func(old learn.Look) bool { return old.Scale == look.Scale && old.Picture.Equal(look.Picture) }
+		if !slices.ContainsFunc(kind.Looks, isSame) {
 			game.Kinds[i].Looks = append(slices.Clone(kind.Looks), look)
 		}
 	}
