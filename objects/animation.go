@@ -96,6 +96,7 @@ func watch(fork *learn.Learner, grids []pixels.Grid, before, after still, openin
 		}
 		read(grid)
 	}
+	// The settled frame ends each path, and brings back what was gone for a while.
 	if !opening {
 		read(after.grid)
 	}

@@ -59,6 +59,7 @@ func compareSprites(was, now *pixels.ColorSprite) difference {
 			return difference{turn: turn}
 		}
 		from, to, ok := recoloring(turned, now)
+		// A turn that needs no new colours may still come, and is the simpler account.
 		if ok && !dyed.recolored() {
 			dyed = difference{turn: turn, from: from, to: to}
 		}
@@ -72,15 +73,19 @@ func compareSprites(was, now *pixels.ColorSprite) difference {
 // orientations yields was as it is, then turned, then mirrored, wherever that gives it the size of now.
 func orientations(was, now *pixels.ColorSprite) iter.Seq2[How, *pixels.ColorSprite] {
 	return func(yield func(How, *pixels.ColorSprite) bool) {
-		a, b := sizeOf(was), sizeOf(now)
+		a := sizeOf(was)
+		b := sizeOf(now)
 		level := a == b
 		upright := a.Height == b.Width && a.Width == b.Height
-		if level && !yield("", was) || a.Area() == 1 {
+		if level && !yield("", was) {
 			return
 		}
 		for _, way := range ways {
-			sideways := way.turns%2 == 1
-			if sideways && !upright || !sideways && !level {
+			fits := level
+			if way.turns%2 == 1 {
+				fits = upright
+			}
+			if !fits {
 				continue
 			}
 			pose := world.AsDrawn
@@ -117,7 +122,9 @@ func recoloring(was, now *pixels.ColorSprite) (from, to pixels.Color, ok bool) {
 		becomes[old] = c
 		counts[old]++
 		if c != old && counts[old] > most {
-			from, to, most = old, c, counts[old]
+			from = old
+			to = c
+			most = counts[old]
 		}
 	}
 	return from, to, true
@@ -125,7 +132,8 @@ func recoloring(was, now *pixels.ColorSprite) (from, to pixels.Color, ok bool) {
 
 // reshaping describes two sprites of which neither is a pose of the other.
 func reshaping(was, now *pixels.ColorSprite) difference {
-	old, fresh := censusOf(was), censusOf(now)
+	old := censusOf(was)
+	fresh := censusOf(now)
 	d := difference{reshape: Redrawn}
 	switch {
 	case fresh.area > old.area:
@@ -133,6 +141,7 @@ func reshaping(was, now *pixels.ColorSprite) difference {
 	case fresh.area < old.area:
 		d.reshape = Shrank
 	}
+	// Only a main colour that is wholly gone is sure to have been replaced.
 	if fresh.counts[old.main] == 0 {
 		d.from, d.to = old.main, fresh.main
 	}

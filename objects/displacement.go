@@ -21,13 +21,15 @@ func displacement(was, now *world.Piece, cells *Lattice) pixels.Point {
 
 // sideMoves returns how far the top left corner of a piece moved, and how far the bottom right one.
 func sideMoves(was, now *world.Piece) (near, far pixels.Point) {
-	a, b := was.Sprite.At(was.At), now.Sprite.At(now.At)
+	a := was.Sprite.At(was.At)
+	b := now.Sprite.At(now.At)
 	return now.At.Sub(was.At), pixels.Point{Row: b.Bottom() - a.Bottom(), Col: b.Right() - a.Right()}
 }
 
 // between returns the displacement along one axis, from those of the two sides.
 func between(a, b, pitch int) int {
-	least, most := min(a, b), max(a, b)
+	least := min(a, b)
+	most := max(a, b)
 	if most < 0 {
 		return -between(-a, -b, pitch)
 	}

@@ -115,7 +115,8 @@ func (e *Events) tellFate(f *fate, before, now *sight) {
 
 // tellDifference tells of a piece that shows in both frames.
 func (e *Events) tellDifference(f *fate, now *sight) {
-	box, wasBox := f.Now.Box(), f.Was.Box()
+	box := f.Now.Box()
+	wasBox := f.Was.Box()
 	if f.by != (pixels.Point{}) {
 		move := Move{Box: box, By: f.by, Thing: f.Now.ID, Kind: f.Now.Look.Kind, Parts: now.partsOf(f.Now.ID)}
 		if wasBox.Move(f.by) != box {

@@ -74,7 +74,8 @@ func (k *linker) linkTwin(o *Object, by pixels.Point) {
 	old := &k.before.labeling.objects[index]
 	isTwin := old.Shape == o.Shape && old.Box.Move(by) == o.Box
 	// Within one piece, or within the terrain, an object may take another colour.
-	if isTwin && !k.taken[index] && (old.Color == o.Color || old.piece == o.piece) {
+	mayBeSame := old.Color == o.Color || old.piece == o.piece
+	if isTwin && mayBeSame && !k.taken[index] {
 		k.take(o, index)
 	}
 }

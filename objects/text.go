@@ -119,19 +119,24 @@ func (s *Scene) setting() string {
 	return string(text)
 }
 
-// contentsOf counts the objects of each colour that lie wholly in a box, such as "3 red".
+// contentsOf counts the objects of each colour that lie wholly in a box, such as "3 red (12 pixels)".
 func (s *Scene) contentsOf(box pixels.Box) string {
-	var counts [pixels.Colors]int
+	var counts, areas [pixels.Colors]int
+	var colors []int // in reading order
 	for i := range s.Objects {
-		if s.Objects[i].Box.In(box) {
-			counts[s.Objects[i].Color]++
+		o := &s.Objects[i]
+		if !o.Box.In(box) {
+			continue
 		}
+		if counts[o.Color] == 0 {
+			colors = append(colors, o.Color)
+		}
+		counts[o.Color]++
+		areas[o.Color] += o.Area
 	}
 	var words []string
-	for color, count := range counts {
-		if count > 0 {
-			words = append(words, fmt.Sprintf("%d %s", count, pixels.ColorNames[color]))
-		}
+	for _, c := range colors {
+		words = append(words, fmt.Sprintf("%d %s (%s)", counts[c], pixels.ColorNames[c], plain.Count(areas[c], "pixel")))
 	}
 	return cmp.Or(strings.Join(words, ", "), "empty")
 }

@@ -52,7 +52,8 @@ func (n *narrator) drawGround(now *sight, groups []*group, room int, pictures *g
 // seenTerrain returns the terrain, and is transparent where that is unknown.
 func seenTerrain(now *sight) *pixels.ColorSprite {
 	terrain := now.world.Terrain
-	seen, displays := terrain.Seen, now.displays()
+	seen := terrain.Seen
+	displays := now.displays()
 	seen.Remove(&displays)
 	return pixels.NewColorSprite(pixels.Size, pixels.Size, func(p pixels.Point) pixels.Color {
 		if !seen.Has(p) {

@@ -121,7 +121,8 @@ func describePath(p Path) string {
 }
 
 func describeFlash(f Flash) string {
-	name, color := nameOf(f.Kind, f.Thing), pixels.ColorNames[f.Color]
+	name := nameOf(f.Kind, f.Thing)
+	color := pixels.ColorNames[f.Color]
 	switch f.How {
 	case Repainted:
 		return fmt.Sprintf("%s showed in %s", color, extent(f.Box))

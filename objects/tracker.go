@@ -59,10 +59,12 @@ func (t *Tracker) Step(step *arc.Step) *Record {
 	opens := t.run.advance(&step.Header)
 	next := still{grid: step.Grid, world: t.run.learner.Read(step.Grid)}
 	// Where no count of levels is given, the pixels must tell.
-	r.Opening = opens || last.world == nil || step.Levels == arc.UnknownCount && next.world.Level != last.world.Level
+	isNewBoard := last.world == nil || step.Levels == arc.UnknownCount && next.world.Level != last.world.Level
+	r.Opening = opens || isNewBoard
 	if last.world != nil && len(step.Animation) > 0 {
 		r.Animation = watch(t.run.learner.Animation(), step.Animation, last, next, r.Opening)
 	}
+	// A repeated frame leaves the scene as it is.
 	if next.world != last.world || *next.grid != *last.grid {
 		t.see(next.grid, next.world)
 	}
@@ -72,7 +74,8 @@ func (t *Tracker) Step(step *arc.Step) *Record {
 // enter makes the run of a step the current one.
 func (t *Tracker) enter(h *arc.Header) {
 	if t.run == nil {
-		t.now, t.before = new(sight), new(sight)
+		t.now = new(sight)
+		t.before = new(sight)
 	}
 	t.record.tracker = t
 	current := t.runs.Find(func(r *runState) bool { return h.SameRun(&r.header) })

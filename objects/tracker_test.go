@@ -154,6 +154,27 @@ func TestOneOddFrameCostsNoEpoch(t *testing.T) {
 	}
 }
 
+func TestScrollingIsToldOnce(t *testing.T) {
+	view := func(left int) *pixels.Grid {
+		r := rand.New(rand.NewPCG(6, 6))
+		g := new(pixels.Grid)
+		for range 40 {
+			wall := pixels.Box{Top: 4 * r.IntN(16), Left: 4*r.IntN(24) - left, Height: 4 + 4*r.IntN(3), Width: 4 + 4*r.IntN(3)}
+			g.Fill(wall, 3)
+		}
+		g.Fill(pixels.Box{Top: 28, Left: 28, Height: 4, Width: 4}, 9)
+		return g
+	}
+	var tracker objects.Tracker
+	tracker.Step(&arc.Step{Grid: view(0)})
+	for left := 4; left <= 16; left += 4 {
+		r := tracker.Step(&arc.Step{Grid: view(left)})
+		if r.Scrolled == nil || *r.Scrolled != (pixels.Point{Col: 4}) || len(r.Repainted) > 0 {
+			t.Errorf("at %d: %s", left, r.AppendText(nil))
+		}
+	}
+}
+
 func TestWhatOpens(t *testing.T) {
 	const R, A = arc.Reset, arc.Action1
 	for name, c := range map[string]struct {

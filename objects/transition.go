@@ -30,7 +30,8 @@ func (s still) displays() (m pixels.Mask) {
 
 // boardChanges returns the pixels outside the bars and counters that differ from those before.
 func (s still) boardChanges(before still) pixels.Mask {
-	changed, displays := s.grid.Diff(before.grid), s.displays()
+	changed := s.grid.Diff(before.grid)
+	displays := s.displays()
 	changed.Remove(&displays)
 	return changed
 }
@@ -104,6 +105,7 @@ func (t *transition) addFate(change learn.Change, before, now still) {
 	case f.Was != nil && f.Now != nil:
 		f.difference = differenceOf(f.Was, f.Now, now.world.Lattice)
 	case f.Now != nil:
+		// What scrolls into view was there all along, though the learner could not know it.
 		f.Hidden = f.Hidden || !f.Now.Box().Move(t.scroll).In(pixels.Screen)
 	default:
 		f.Hidden = f.Hidden || !f.Was.Box().Move(t.scroll.Times(-1)).In(pixels.Screen)
@@ -129,6 +131,7 @@ func (t *transition) addTrails(before, now still) {
 	if before.world.Level != now.world.Level {
 		return
 	}
+	// Where the terrain has the colour that showed, it may have been a piece not yet told from it.
 	wasCovered := both(ground.Seen, ground.Grid.Diff(before.grid))
 	trails := both(wasCovered, ground.Grid.Diff(now.grid))
 	trails = both(trails, t.changed)
