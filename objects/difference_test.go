@@ -48,6 +48,8 @@ func TestHowAPieceDiffers(t *testing.T) {
 		{pieceAt(1, "11", 9, 9), pieceAt(1, "1111", 9, 7), "grew"},
 		{pieceAt(1, "111 111 111", 9, 9), pieceAt(1, "2", 10, 10), "shrank 1 to 2"},
 		{pieceAt(1, "111 121 111", 9, 9), pieceAt(1, "211 111 112", 9, 12), "right 3 redrawn"},
+		{pieceAt(1, "12", 9, 9), pieceAt(1, "3312", 9, 9), "right 2 grew"},
+		{pieceAt(1, "12 33", 9, 9), pieceAt(1, "12", 10, 9), "down 1 shrank"},
 		// These are cut by the screen's edge.
 		{pieceAt(1, "1234", 9, 1), pieceAt(1, "34", 9, 0), "left 3"},
 		{pieceAt(1, "1 2", 62, 9), pieceAt(1, "1 2 3", 60, 9), "up 2"},

@@ -3,8 +3,11 @@ package objects
 // A piece whose sprite changes has no one displacement, as each side of its box has its own.
 // Along each axis, the true one lies between those of the two sides. A side that stays means
 // that the piece only grew, shrank or turned; else it is the likeliest number in between.
+// Where one sprite holds all of the other in a corner, the pixels overrule that guess.
 
 import (
+	"slices"
+
 	"arcparse/learn/world"
 	"arcparse/pixels"
 )
@@ -16,7 +19,36 @@ func displacement(was, now *world.Piece, cells *Lattice) pixels.Point {
 		pitch = cells.Pitch
 	}
 	near, far := sideMoves(was, now)
-	return pixels.Point{Row: between(near.Row, far.Row, pitch), Col: between(near.Col, far.Col, pitch)}
+	guess := pixels.Point{Row: between(near.Row, far.Row, pitch), Col: between(near.Col, far.Col, pitch)}
+	if nests(was, now, guess) {
+		return guess
+	}
+	// Plain sprites nest in many ways, of which none says more than the guess.
+	others := slices.DeleteFunc(cornerMoves(was, now), func(by pixels.Point) bool { return !nests(was, now, by) })
+	if len(slices.Compact(others)) == 1 {
+		return others[0]
+	}
+	return guess
+}
+
+// nests reports whether one of two sprites has all the pixels of the other, after some move.
+func nests(was, now *world.Piece, by pixels.Point) bool {
+	holds := func(outer, inner *pixels.ColorSprite, at pixels.Point) bool {
+		for p, color := range pixelsOf(inner) {
+			if color != pixels.Transparent && outer.Pixel(p.Add(at)) != color {
+				return false
+			}
+		}
+		return true
+	}
+	at := was.At.Add(by).Sub(now.At)
+	return holds(now.Sprite, was.Sprite, at) || holds(was.Sprite, now.Sprite, at.Times(-1))
+}
+
+// cornerMoves returns how far each corner of a piece moved.
+func cornerMoves(was, now *world.Piece) []pixels.Point {
+	near, far := sideMoves(was, now)
+	return []pixels.Point{near, far, {Row: near.Row, Col: far.Col}, {Row: far.Row, Col: near.Col}}
 }
 
 // sideMoves returns how far the top left corner of a piece moved, and how far the bottom right one.
@@ -51,8 +83,7 @@ func slideAtEdge(was, now *world.Piece) (by pixels.Point, ok bool) {
 	if was.Box().In(inner) && now.Box().In(inner) {
 		return by, false
 	}
-	near, far := sideMoves(was, now)
-	for _, by := range [...]pixels.Point{near, far, {Row: near.Row, Col: far.Col}, {Row: far.Row, Col: near.Col}} {
+	for _, by := range cornerMoves(was, now) {
 		if agrees(was, now, by, pixels.Screen) && agrees(now, was, by.Times(-1), pixels.Screen) {
 			// A plain stripe that gets shorter would look the same, and that is the safer guess.
 			shared := was.Box().Intersect(now.Box())

@@ -70,8 +70,8 @@ func (e *Events) lists() [8]eventList {
 	}
 }
 
-// clear empties the lists, and keeps their memory.
-func (e *Events) clear() {
+// clearEvents empties the lists, and keeps their memory.
+func (e *Events) clearEvents() {
 	e.Scrolled = nil
 	e.Moves = e.Moves[:0]
 	for _, list := range e.lists() {

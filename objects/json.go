@@ -32,7 +32,7 @@ func (r *Record) AppendJSON(dst []byte) []byte {
 	dst = jsonio.Array(dst, r.Bars, Bar.appendJSON)
 	dst = append(dst, `,"counters":`...)
 	dst = jsonio.Array(dst, r.Counters, Counter.appendJSON)
-	dst = r.Events.appendKeys(dst)
+	dst = r.appendEvents(dst)
 	if r.Animation != nil {
 		// This is rare enough for the plain way, and holds nothing that could fail.
 		animation, _ := json.Marshal(r.Animation)

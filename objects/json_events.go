@@ -5,8 +5,8 @@ import (
 	"arcparse/pixels"
 )
 
-// appendKeys appends the keys and values of the events, each after a comma.
-func (e *Events) appendKeys(dst []byte) []byte {
+// appendEvents appends the keys and values of the events, each after a comma.
+func (e *Events) appendEvents(dst []byte) []byte {
 	if e.Scrolled != nil {
 		dst = append(dst, `,"scrolled":`...)
 		dst = e.Scrolled.AppendJSON(dst)

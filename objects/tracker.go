@@ -49,7 +49,7 @@ func (t *Tracker) Step(step *arc.Step) *Record {
 	r.NewEpoch = false
 	r.Opening = false
 	r.Animation = nil
-	r.Events.clear()
+	r.clearEvents()
 	t.run.narrator.forgetStep()
 	if r.Empty {
 		return r
@@ -141,7 +141,7 @@ func (t *Tracker) see(frame *pixels.Grid, w *world.World) {
 	}
 	t.now.finish()
 	if !s.Opening {
-		s.Events.tell(&t.change, t.before, t.now)
+		s.tell(&t.change, t.before, t.now)
 		run.noteMovers(&t.change)
 	}
 	t.describe()
