@@ -141,8 +141,8 @@ func reshaping(was, now *pixels.ColorSprite) difference {
 	case fresh.area < old.area:
 		d.reshape = Shrank
 	}
-	// Only a main colour that is wholly gone is sure to have been replaced.
-	if fresh.counts[old.main] == 0 {
+	// Gaining or losing a part may change the main colour too, so that alone is no recolouring.
+	if fresh.counts[old.main] == 0 && old.counts[fresh.main] == 0 {
 		d.from, d.to = old.main, fresh.main
 	}
 	return d
