@@ -12,14 +12,18 @@ import (
 )
 
 // show draws the cells that a difference concerns, as expected and as recorded.
-func show(games parse.Games, record *parse.Record, frame *pixels.Grid, answer, field string) []string {
-	game, err := games.Named(record.Game)
+// learned is what the answer draws, if it is a learned world.
+func (c *comparison) show(record *parse.Record, answer string, learned *pixels.Grid, field string) []string {
+	frame := c.records.Frame()
+	game, err := c.games.Of(record)
 	if err != nil || frame == nil {
 		return nil
 	}
 	// An answer that cannot be drawn leaves two copies of the frame, which still show the field's place.
 	expected := *frame
-	if world, err := game.Decode(completed(answer, record.World)); err == nil {
+	if learned != nil {
+		expected = *learned
+	} else if world, err := game.Decode(completed(answer, record.World)); err == nil {
 		game.Draw(world, &expected)
 	}
 	place := game.Place(record.World, strings.TrimPrefix(field, "world."))

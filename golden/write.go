@@ -23,6 +23,7 @@ func (e *InexactError) Error() string {
 // Write writes records as the answers of their recording, and returns how many there were.
 func Write(ctx context.Context, w io.Writer, records *parse.Reader) (steps int, err error) {
 	var line []byte
+	var encoder parse.Encoder
 	for ctx.Err() == nil {
 		record, err := records.Next()
 		if errors.Is(err, io.EOF) {
@@ -35,7 +36,7 @@ func Write(ctx context.Context, w io.Writer, records *parse.Reader) (steps int, 
 			return steps, &InexactError{Step: record.Step, Flaw: record.Flaw()}
 		}
 		record.Source = filepath.Base(record.Source) // the same wherever the folder is
-		line = append(record.AppendJSON(line[:0]), '\n')
+		line = append(encoder.Append(line[:0], record), '\n')
 		if _, err := w.Write(line); err != nil {
 			return steps, err
 		}

@@ -10,7 +10,7 @@ import (
 // stored world is drawn back. It serves one goroutine.
 type Frames struct {
 	items   *recording.Reader
-	decoder decoder
+	decoder *Decoder
 	record  Record
 	step    arc.Step
 	grid    pixels.Grid
@@ -18,7 +18,7 @@ type Frames struct {
 
 // NewFrames returns the frames of steps.
 func (games Games) NewFrames(steps *recording.Reader) *Frames {
-	return &Frames{items: steps, decoder: decoder{games: games}}
+	return &Frames{items: steps, decoder: games.NewDecoder()}
 }
 
 // Next is [recording.Reader.Next], with a grid in place of any record.
@@ -31,7 +31,7 @@ func (f *Frames) Next() (*arc.Step, error) {
 	if item.Record == "" {
 		return step, nil
 	}
-	if err := f.decoder.decode(item.Record, &f.record); err != nil {
+	if err := f.decoder.Decode(item.Record, &f.record); err != nil {
 		return nil, recording.Fault(step, err)
 	}
 	if Incomplete(f.record.World) {

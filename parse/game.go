@@ -16,6 +16,8 @@ type Game struct {
 
 	worlds anyDrawer
 	learns bool
+	// learning is nil but in the game that reads any frame, which has no name (learned.go).
+	learning *Learning
 	// newReader returns the reader for the parser's current run.
 	newReader func(p *Parser) frameReader
 }
@@ -48,12 +50,16 @@ func DefineLearner[W any, P WorldPointer[W], L Learner[W]](
 		if err != nil {
 			return nil, err
 		}
-		game := &Game{Name: name, Codec: learner, worlds: &typedDrawer[W, P]{learner}, learns: true}
-		game.newReader = func(p *Parser) frameReader {
-			return &learningReader[W, P]{game: game, reader: learner.NewRunReader(), prover: &p.prover}
-		}
-		return game, nil
+		return newLearnerGame[W, P](name, learner), nil
 	}
+}
+
+func newLearnerGame[W any, P WorldPointer[W]](name string, learner Learner[W]) *Game {
+	game := &Game{Name: name, Codec: learner, worlds: &typedDrawer[W, P]{learner}, learns: true}
+	game.newReader = func(p *Parser) frameReader {
+		return &learningReader[W, P]{game: game, reader: learner.NewRunReader(), prover: &p.prover}
+	}
+	return game
 }
 
 // Draw paints the whole of frame from a valid world of this game.

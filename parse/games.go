@@ -16,20 +16,20 @@ import (
 	"arcparse/pixels"
 )
 
-// builtIn is the one list of the games that have a typed world.
+// builtIn is the one list of the games that have a hand-written reader.
 var builtIn = []Definition{
 	Define(g50t.Name, g50t.New),
 	Define(tr87.Name, tr87.New),
 }
 
-// ErrNoWorld is the cause when a frame is of a game that has no typed world.
-var ErrNoWorld = errors.New("no typed world")
+// ErrNoWorld is the cause when no game has some name. Frames give it only with [Games] that lack the learner.
+var ErrNoWorld = errors.New("no reader of its own")
 
-// Games is a set of games in one look. It is safe for concurrent use.
+// Games is a set of games in one look, and last the learner, which has no name. It is safe for concurrent use.
 type Games []*Game
 
-// NewGames returns the built-in games, and any more, as config describes them.
-// No two may have the same name.
+// NewGames returns the built-in games, and any more, as config describes them. No two
+// may have the same name. The learner reads all others, and starts from nothing.
 func NewGames(config *configs.Config, more ...Definition) (Games, error) {
 	var games Games
 	for _, define := range slices.Concat(builtIn, more) {
@@ -42,7 +42,7 @@ func NewGames(config *configs.Config, more ...Definition) (Games, error) {
 		}
 		games = append(games, game)
 	}
-	return games, nil
+	return games.WithLearning(Learning{}), nil
 }
 
 // Default returns the built-in games with the embedded settings.
@@ -56,13 +56,32 @@ var Default = sync.OnceValue(func() Games {
 
 // Named returns the game with an id such as "g50t".
 func (games Games) Named(name string) (*Game, error) {
+	game := games.named(name)
+	if game == nil {
+		return nil, fmt.Errorf("the game %.40q has %w (there is one for %s)", name, ErrNoWorld, games.names(", "))
+	}
+	return game, nil
+}
+
+func (games Games) named(name string) *Game {
 	for _, game := range games {
-		if game.Name == name {
-			return game, nil
+		if game.Name == name && !game.isLearner() {
+			return game
 		}
 	}
-	return nil, fmt.Errorf("the game %.40q has %w (there is one for %s); parse objects reads any game",
-		name, ErrNoWorld, games.names(", "))
+	return nil
+}
+
+// Of returns the game that draws the world of a record: the learner, or else the one that it names.
+func (games Games) Of(r *Record) (*Game, error) {
+	if !r.Learned {
+		return games.Named(r.Game)
+	}
+	learner := games.learner()
+	if learner == nil {
+		return nil, fmt.Errorf("a learned world has %w among %s", ErrNoWorld, games.names(", "))
+	}
+	return learner, nil
 }
 
 // Redraw reads a lone frame as some game's, and draws that world back. It
@@ -74,7 +93,7 @@ func (games Games) Redraw(frame, drawn *pixels.Grid) bool {
 	// A learner would draw back whatever it is shown, misread cells too.
 	fixed := slices.DeleteFunc(slices.Clone(games), func(game *Game) bool { return game.learns })
 	parser := fixed.NewParser()
-	seen, found := parser.tryOtherGames(frame)
+	seen, found := parser.tryOtherGames(frame, mostUnexplained)
 	if found {
 		parser.run.game.Draw(seen.world, drawn)
 	}
@@ -82,9 +101,11 @@ func (games Games) Redraw(frame, drawn *pixels.Grid) bool {
 }
 
 func (games Games) names(between string) string {
-	names := make([]string, len(games))
-	for i, game := range games {
-		names[i] = game.Name
+	var names []string
+	for _, game := range games {
+		if !game.isLearner() {
+			names = append(names, game.Name)
+		}
 	}
 	return strings.Join(names, between)
 }
@@ -100,7 +121,7 @@ func (games Games) Clone(r *Record) *Record {
 		clone.FrameIndex = new(*r.FrameIndex)
 	}
 	if r.World != nil {
-		game, _ := games.Named(r.Game) // which gave the world
+		game, _ := games.Of(r) // which gave the world
 		clone.World = game.worlds.clone(r.World)
 	}
 	return &clone

@@ -4,8 +4,9 @@ package parse
 // rest, and those before it are animation. For each step, the parser does four things.
 //
 //  1. It finds the step's run, as an input may interleave several (runs.go).
-//  2. It works out the game: by the recorded id, or else by which game's reader explains the frame.
-//  3. It has the run's reader read the frame (levels.go, learning.go), and proves
+//  2. It works out the game: by the recorded id, or else by which game's reader explains the
+//     frame. The learner takes all other runs (choose.go).
+//  3. It has the run's reader read the frame (levels.go, runreader.go), and proves
 //     the world by drawing it back (proof.go).
 //  4. It notices where the pixels show that a new run has begun, though no id says so.
 //
@@ -14,7 +15,6 @@ package parse
 
 import (
 	"cmp"
-	"fmt"
 
 	"arcparse/arc"
 	"arcparse/pixels"
@@ -22,11 +22,13 @@ import (
 
 // A Parser reads the frames of one input in order. It serves one goroutine.
 type Parser struct {
-	games  Games
-	runs   runTable
-	run    *run // of the last step
-	levels levelMemory
-	prover prover
+	games Games
+	// learner is the game of the runs that no other takes, or nil.
+	learner *Game
+	runs    runTable
+	run     *run // of the last step
+	levels  levelMemory
+	prover  prover
 }
 
 // A frameReader reads the frames of one run of one game, and proves each reading.
@@ -38,7 +40,13 @@ type frameReader interface {
 }
 
 // NewParser returns a parser that has seen no frame.
-func (games Games) NewParser() *Parser { return &Parser{games: games, run: new(run)} }
+func (games Games) NewParser() *Parser {
+	p := &Parser{games: games, learner: games.learner(), run: new(run)}
+	if games.Learning().Always {
+		p.games = Games{p.learner}
+	}
+	return p
+}
 
 // Frame reads the next settled grid of a game that is recognised from the pixels. The
 // record is the caller's to keep and to change.
@@ -77,9 +85,8 @@ func (p *Parser) Step(step *arc.Step, record *Record) error {
 		}
 		record.show(seen)
 	}
-	if run.game != nil {
-		record.Game = run.game.Name
-	}
+	record.Game = run.name
+	record.Learned = run.game.isLearner()
 	record.Run = run.number
 	run.header = step.Header
 	run.begun = true
@@ -98,63 +105,6 @@ func (p *Parser) splitRun(frame *pixels.Grid, seen reading) reading {
 	seen = run.reader.read(frame)
 	run.last = seen.world
 	return seen
-}
-
-// useNamedGame changes the run to the game that a step names, if it names one.
-func (p *Parser) useNamedGame(name string) error {
-	inUse := p.run.game != nil && p.run.game.Name == name
-	if name == "" || inUse {
-		return nil
-	}
-	game, err := p.games.Named(name)
-	// On an error the run has no game, so that the one before gets no later frame without a name.
-	p.run.use(game, nil)
-	return err
-}
-
-// read reads a settled frame of the current run. Unless its game was named, a frame
-// that is another game's changes the run to that game.
-func (p *Parser) read(frame *pixels.Grid, named bool) (reading, error) {
-	run := p.run
-	var seen reading
-	if run.game != nil {
-		if run.reader == nil {
-			run.reader = run.game.newReader(p)
-		}
-		seen = run.reader.read(frame)
-		if seen.passesAs(run.game) {
-			run.last = seen.world
-			return seen, nil
-		}
-	}
-	if !named {
-		if other, ok := p.tryOtherGames(frame); ok {
-			return other, nil
-		}
-	}
-	if run.game == nil {
-		return seen, fmt.Errorf("the frame does not look like %s, so it has %w; parse objects reads any game",
-			p.games.names(" or "), ErrNoWorld)
-	}
-	// One odd frame does not end a game's run: it is a record with unexplained pixels.
-	return seen, nil
-}
-
-// tryOtherGames changes the run to the first other game whose frame this can be, if there is one.
-func (p *Parser) tryOtherGames(frame *pixels.Grid) (seen reading, found bool) {
-	for _, game := range p.games {
-		if game == p.run.game {
-			continue
-		}
-		reader := game.newReader(p)
-		seen = reader.read(frame)
-		if seen.passesAs(game) {
-			p.run.use(game, reader)
-			p.run.last = seen.world
-			return seen, true
-		}
-	}
-	return reading{}, false
 }
 
 // readAnimation puts an animation grid of the step just read into record.

@@ -18,8 +18,8 @@ type Reader struct {
 	AllFrames bool
 
 	items   *recording.Reader
-	parser  *Parser // for frames
-	decoder decoder // for JSON
+	parser  *Parser  // for frames
+	decoder *Decoder // for JSON
 
 	step    *arc.Step
 	stored  bool   // whether step came as JSON
@@ -32,7 +32,7 @@ type Reader struct {
 
 // NewReader returns a reader of the records of steps.
 func (games Games) NewReader(steps *recording.Reader) *Reader {
-	return &Reader{items: steps, parser: games.NewParser(), decoder: decoder{games: games}}
+	return &Reader{items: steps, parser: games.NewParser(), decoder: games.NewDecoder()}
 }
 
 // File yields the records of a file, or of a folder of pictures, with the
@@ -100,7 +100,7 @@ func (r *Reader) nextStep() error {
 	r.step = &item.Step
 	r.stored = item.Record != ""
 	if r.stored {
-		err = r.decoder.decode(item.Record, &r.settled)
+		err = r.decoder.Decode(item.Record, &r.settled)
 	} else {
 		err = r.parser.Step(r.step, &r.settled)
 	}

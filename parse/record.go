@@ -17,6 +17,9 @@ type Record struct {
 	// step. Both are set only when animation grids are read.
 	FrameIndex *int `json:"frame_index,omitempty"`
 	FrameCount int  `json:"frame_count,omitempty"`
+	// Learned says that the learner reads the run, so that its worlds are each a
+	// *world.World of package learn/world. Game is then the recorded id, if there is one.
+	Learned bool `json:"learned,omitempty"`
 	// World is nil for an empty reply. From a [Reader] or [Parser.Step] it may be
 	// kept, but it shares memory with later worlds: change only a [Games.Clone].
 	World World `json:"world"`
@@ -56,14 +59,29 @@ func (r *Record) Flaw() string {
 	return flaw
 }
 
-// AppendJSON appends what json.Marshal would give for r, many times faster.
+// AppendJSON appends what json.Marshal would give for r, many times faster. The
+// record stands alone; an [Encoder] writes far less for the records of a learned run.
 func (r *Record) AppendJSON(dst []byte) []byte {
+	dst = r.appendHead(dst)
+	dst = AppendWorld(dst, r.World)
+	return r.appendTail(dst)
+}
+
+// appendHead appends all that comes before the world's value.
+func (r *Record) appendHead(dst []byte) []byte {
 	dst = r.AppendKeys(append(dst, '{'))
 	if r.FrameIndex != nil {
 		dst = jsonio.Int(append(dst, `,"frame_index":`...), *r.FrameIndex)
 		dst = jsonio.Int(append(dst, `,"frame_count":`...), r.FrameCount)
 	}
-	dst = AppendWorld(append(dst, `,"world":`...), r.World)
+	if r.Learned {
+		dst = append(dst, `,"learned":true`...)
+	}
+	return append(dst, `,"world":`...)
+}
+
+// appendTail appends all that comes after it.
+func (r *Record) appendTail(dst []byte) []byte {
 	dst = jsonio.Int(append(dst, `,"unexplained":`...), r.Unexplained)
 	if len(r.UnexplainedAt) > 0 {
 		dst = jsonio.Array(append(dst, `,"unexplained_at":`...), r.UnexplainedAt, pixels.Box.AppendJSON)

@@ -17,27 +17,39 @@ type run struct {
 	begun  bool       // whether it has had a step
 
 	game   *Game       // or nil if that is not known
+	name   string      // of the game in its records, or "" if it is learned and has no id
 	reader frameReader // or nil before the game's first frame
 	last   World       // of the last frame that passed as one of the game's
+	// guessed says that game is only that of the run before: no id or frame has borne it out.
+	guessed bool
+	lookout lookout // while it is learned
 }
 
 // use changes the run to another game.
 func (r *run) use(game *Game, reader frameReader) {
 	r.game = game
+	r.name = ""
+	if game != nil {
+		r.name = game.Name
+	}
 	r.reader = reader
 	r.last = nil
+	r.guessed = false
 }
 
 // beginsAnew reports whether the frame just read is the first of another run,
 // though its header does not say so. before is the run as it was before that frame.
 func (r *run) beginsAnew(before *run, step *arc.Step) bool {
-	if !before.begun || before.game == nil {
+	if !before.begun || before.game == nil || before.guessed {
 		return false
 	}
 	if r.game != before.game {
-		return true
+		// Under one guid, the frames that went to the learner were only odd ones of this game.
+		wasOdd := before.game.isLearner() && before.name == "" && r.guid != ""
+		return !wasOdd
 	}
-	if step.GUID != "" || before.last == nil {
+	// The learner takes any board for a level of its game.
+	if step.GUID != "" || before.last == nil || r.game.isLearner() {
 		return false
 	}
 	// Within a run, only a key or a level-up leads to another board.
@@ -61,7 +73,11 @@ func (t *runTable) find(h *arc.Header, likely *Game) *run {
 	if found != nil {
 		return found
 	}
-	begun := &run{number: h.Run + t.extra, header: *h, game: likely}
+	begun := &run{number: h.Run + t.extra, header: *h}
+	if likely != nil && !likely.isLearner() {
+		begun.use(likely, nil)
+		begun.guessed = true
+	}
 	t.open.Add(begun, arc.MaxRuns)
 	t.highest = max(t.highest, h.Run)
 	return begun

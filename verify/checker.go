@@ -60,7 +60,7 @@ func (c *Checker) Report() *Report { return &c.report }
 // Next checks the next settled record of records, and returns it with its
 // verdict. Both are valid until the next call. A stored world with an impossible
 // value fails its step, and has no World. Errors are those of [parse.Reader.Next],
-// and any but io.EOF makes the report [Incomplete].
+// and any but io.EOF makes the report [Incomplete]. With [ErrNoEngine], the record is returned too.
 func (c *Checker) Next(records *parse.Reader) (*parse.Record, *Verdict, error) {
 	record, err := c.checkNext(records)
 	if err == nil {
@@ -69,7 +69,7 @@ func (c *Checker) Next(records *parse.Reader) (*parse.Record, *Verdict, error) {
 	if !errors.Is(err, io.EOF) {
 		c.report.brokeOff = true
 	}
-	return nil, nil, err
+	return record, nil, err
 }
 
 func (c *Checker) checkNext(records *parse.Reader) (*parse.Record, error) {
@@ -77,7 +77,7 @@ func (c *Checker) checkNext(records *parse.Reader) (*parse.Record, error) {
 	for err == nil && !record.Settled() {
 		record, err = records.Next()
 	}
-	if invalid, ok := errors.AsType[*parse.InvalidError](err); ok {
+	if invalid, ok := errors.AsType[*parse.InvalidError](err); ok && !invalid.Learned {
 		c.failInvalid(invalid)
 		return &parse.Record{Header: invalid.Header}, nil
 	}
@@ -85,7 +85,7 @@ func (c *Checker) checkNext(records *parse.Reader) (*parse.Record, error) {
 		return nil, err
 	}
 	if _, err := c.Check(record); err != nil {
-		return nil, recording.Fault(records.Step(), err)
+		return record, recording.Fault(records.Step(), err)
 	}
 	return record, nil
 }
@@ -103,6 +103,9 @@ func (c *Checker) failInvalid(invalid *parse.InvalidError) {
 // Check takes the next settled record, whose world must be valid and stay
 // unchanged. The verdict is valid until the next call.
 func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
+	if r.Learned {
+		return nil, c.verifier.noEngine(r)
+	}
 	run, missing := c.begin(&r.Header)
 	isFirst := run.follower == nil
 	// An empty reply before any frame may not even tell the game.
@@ -132,7 +135,7 @@ func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
 func (c *Checker) beginRun(run *checkedRun, game string) error {
 	m := c.verifier.models[game]
 	if m == nil {
-		return fmt.Errorf("the game %.40q has no engine, and no rule was added to it", game)
+		return fmt.Errorf("the game %.40q has %w, and no rule was added to it", game, ErrNoEngine)
 	}
 	run.game = game
 	run.tally = c.report.tallyOf(game, m.rules)

@@ -12,9 +12,12 @@ import (
 // replays any line on the engine before it returns it. If ctx ends the search,
 // the error is that of ctx.
 func (v *Verifier) Solve(ctx context.Context, opening *parse.Record) (model.Solution, error) {
+	if opening.Learned {
+		return model.Solution{}, v.noEngine(opening)
+	}
 	m := v.models[opening.Game]
 	if m == nil || m.engine == nil {
-		return model.Solution{}, fmt.Errorf("the game %.40q has no engine", opening.Game)
+		return model.Solution{}, fmt.Errorf("the game %.40q has %w", opening.Game, ErrNoEngine)
 	}
 	if !m.engine.IsWorld(opening.World) {
 		return model.Solution{}, fmt.Errorf("the record has no %s world", opening.Game)

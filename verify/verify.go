@@ -8,8 +8,11 @@
 package verify
 
 import (
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"arcparse/parse"
 	g50tscreen "arcparse/parse/g50t"
@@ -24,6 +27,9 @@ var builtIn = []Definition{
 	Define(g50tscreen.Name, g50t.NewEngine),
 	Define(tr87screen.Name, tr87.NewEngine),
 }
+
+// ErrNoEngine is the cause when there is nothing to hold a record against, as with any learned world.
+var ErrNoEngine = errors.New("no engine")
 
 // A Verifier holds the engines and rules of some games. Once set up, it is
 // safe for concurrent use.
@@ -93,6 +99,21 @@ func (v *Verifier) bind(definition Definition) error {
 	}
 	v.models[game.Name] = bound
 	return nil
+}
+
+// noEngine words why a learned record cannot be checked, and what can be done with it.
+func (v *Verifier) noEngine(r *parse.Record) error {
+	const advice = "parse world, objects and view read any game"
+	known := strings.Join(slices.Sorted(maps.Keys(v.models)), ", ")
+	switch {
+	case v.models[r.Game] != nil:
+		return fmt.Errorf("a learned world has %w; give the recording, or the worlds made without --learned and --game",
+			ErrNoEngine)
+	case r.Game == "":
+		return fmt.Errorf("the frame looks like none of %s, so it has %w; %s", known, ErrNoEngine, advice)
+	default:
+		return fmt.Errorf("the game %.40q has %w (there is one for %s); %s", r.Game, ErrNoEngine, known, advice)
+	}
 }
 
 // Add adds a rule to the game with a name, before any checker is made. A rule whose

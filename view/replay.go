@@ -20,8 +20,10 @@ import (
 // A Replay writes the page of one input, step by step.
 type Replay struct {
 	games   parse.Games
-	checker *verify.Checker // for games with a typed world
-	tracker objects.Tracker // for all others
+	encoder parse.Encoder
+	checker *verify.Checker // for games with an engine
+	tracker objects.Tracker // which tells the story of all others
+	inexact int             // the steps of those that do not draw back
 
 	store  *store
 	index  index
@@ -66,6 +68,7 @@ func New(w io.Writer, name string, games parse.Games, colors pixels.Palette) *Re
 	r := &Replay{
 		games:   games,
 		checker: verify.New(games).NewChecker(),
+		tracker: objects.Tracker{Learning: games.Learning().Options},
 		store:   newStore(w),
 		index:   index{Name: name, Layers: []string{}, Marks: map[string][]int{}},
 		runs:    map[runKey]int{},
@@ -80,18 +83,15 @@ func New(w io.Writer, name string, games parse.Games, colors pixels.Palette) *Re
 func (r *Replay) Steps() int { return len(r.places) }
 
 // Failed returns the number of steps so far that fail a check.
-func (r *Replay) Failed() int { return r.checker.Report().Failed }
+func (r *Replay) Failed() int { return r.checker.Report().Failed + r.inexact }
 
 // AddNext checks the next step of records, and adds it to the page. The steps should
 // have been opened with their animation and reasoning. It returns io.EOF after the
 // last, a [*recording.Error] if the input is bad, and any other error if the page is.
 func (r *Replay) AddNext(records *parse.Reader) error {
 	record, verdict, err := r.checker.Next(records)
-	// A frame of a game without a typed world still has objects.
-	if errors.Is(err, parse.ErrNoWorld) && !records.Stored() {
-		return r.addObjects(records.Step())
-	}
-	if err != nil {
+	// A game without an engine gets no verdict, but is shown all the same.
+	if err != nil && !errors.Is(err, verify.ErrNoEngine) {
 		return err
 	}
 	if parse.Incomplete(record.World) {
@@ -100,33 +100,44 @@ func (r *Replay) AddNext(records *parse.Reader) error {
 	return r.addWorld(records.Step(), record, verdict)
 }
 
+// addWorld adds a record. Its verdict is nil if the game has no engine.
 func (r *Replay) addWorld(source *arc.Step, record *parse.Record, v *verify.Verdict) error {
-	r.text = record.AppendJSON(r.text[:0])
-	s := step{Record: r.store.put(r.text), Root: "world.", Verdict: r.verdict(v)}
+	r.text = r.encoder.Append(r.text[:0], record)
+	s := step{Record: r.store.put(r.text), Root: "world."}
+	game, _ := r.games.Of(record) // which gave the world, if there is one
+	var drawn *pixels.Grid
 	if record.World != nil {
-		game, _ := r.games.Named(record.Game) // which gave the world
-		s.Drawn = r.drawing(game, record.World)
+		drawn = drawing(game, record.World)
+		s.Drawn = r.store.grid(drawn)
 		s.Layers = r.layers(game.Regions(record.World))
-		for _, f := range v.Failures {
-			if f.Expected != nil {
-				s.Expected = r.drawing(game, f.Expected)
-			}
+	}
+	if v == nil {
+		r.tell(&s, source, record, drawn)
+		return r.add(&s, source, &record.Header, record.Fails())
+	}
+	s.Verdict = r.verdict(v)
+	for _, f := range v.Failures {
+		if f.Expected != nil && record.World != nil {
+			s.Expected = r.store.grid(drawing(game, f.Expected))
 		}
 	}
 	return r.add(&s, source, &record.Header, len(v.Failures) > 0)
 }
 
-func (r *Replay) drawing(game *parse.Game, w parse.World) int {
-	var drawn pixels.Grid
-	game.Draw(w, &drawn)
-	return r.store.grid(&drawn)
+func drawing(game *parse.Game, w parse.World) *pixels.Grid {
+	drawn := new(pixels.Grid)
+	game.Draw(w, drawn)
+	return drawn
 }
 
-func (r *Replay) addObjects(source *arc.Step) error {
-	record := r.tracker.Step(source)
-	r.text = record.AppendJSON(r.text[:0])
-	s := step{Record: r.store.put(r.text), Layers: r.layers(record.Regions()), Story: string(record.AppendText(nil))}
-	return r.add(&s, source, &record.Header, false)
+// tell gives a step that has no verdict its story.
+func (r *Replay) tell(s *step, source *arc.Step, record *parse.Record, drawn *pixels.Grid) {
+	if record.Fails() {
+		r.inexact++
+	}
+	// A stored world has no frame but the one that it draws.
+	told := r.tracker.Step(&arc.Step{Header: record.Header, Grid: cmp.Or(source.Grid, drawn), Animation: source.Animation})
+	s.Story = string(told.AppendText(nil))
 }
 
 func (r *Replay) add(s *step, source *arc.Step, h *arc.Header, failed bool) error {

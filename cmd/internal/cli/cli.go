@@ -44,7 +44,7 @@ type app struct {
 	// inputsBySize holds the files that are being read.
 	inputsBySize func() map[int64][]os.FileInfo
 
-	force               bool
+	force, learned      bool
 	configFile, palette string
 	frames              string
 	inputScale          float64
@@ -114,7 +114,7 @@ An INPUT is a file or a folder: JSON, a text dump, NumPy, pictures or video,
 plain, gzip or zstd. No INPUT, or -, means standard input.
 
 Exit status: 0 fine; 1 a check failed; 2 bad usage, unreadable input, a game
-with no typed world, or nothing that could be checked.`,
+with no engine, or nothing that could be checked.`,
 		Example: `  parse world run.jsonl | parse verify
   parse view run.jsonl -o run.html`,
 		Version:       version,

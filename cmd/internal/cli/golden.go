@@ -43,6 +43,7 @@ A record must contain its answer; it may have more keys.`,
 		RunE: a.running(g.run),
 	}
 	cmd.Flags().BoolVar(&g.update, "update", false, "write the answers from what is read now")
+	a.addLearnedFlag(cmd)
 	a.addGameFlags(cmd)
 	a.addForceFlag(cmd)
 	return cmd

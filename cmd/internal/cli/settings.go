@@ -38,6 +38,7 @@ func (a *app) loadSettings() error {
 	if err != nil {
 		return err
 	}
+	a.games = a.games.WithLearning(parse.Learning{Options: a.learning, Always: a.learned || a.game.path != ""})
 	a.palettes, err = config.Palettes()
 	if err != nil {
 		return err

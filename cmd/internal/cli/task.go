@@ -19,6 +19,7 @@ import (
 	"arcparse/internal/jsonio"
 	"arcparse/parse"
 	"arcparse/recording"
+	"arcparse/verify"
 )
 
 // A task is the work on one input.
@@ -30,7 +31,7 @@ type task struct {
 
 	steps   *recording.Reader
 	outcome outcome
-	told    string // the last reason for which a step had no world
+	told    string // the last reason for which a step had no world or no engine
 }
 
 // A workFunc is a command's part of a task, once the input is open.
@@ -158,7 +159,7 @@ func (t *task) passOver(err error) bool {
 		t.fail(err)
 	case bad.Source != t.steps.Name(): // one picture of a folder
 		t.fail(err)
-	case errors.Is(err, parse.ErrNoWorld):
+	case errors.Is(err, parse.ErrNoWorld), errors.Is(err, verify.ErrNoEngine):
 		// Another game may follow in the same stream. Until then every step has this error, so it is said once.
 		if t.told != bad.Err.Error() {
 			t.told = bad.Err.Error()

@@ -21,7 +21,7 @@ func (a *app) viewCommand() *cobra.Command {
 		Use:   "view [INPUT] -o FILE.html",
 		Short: "Write a replay page that opens offline",
 		Long: `Write a replay page that opens offline: each frame, what the parser saw in it,
-and the rules that explain it. A game with no typed world shows its objects.
+and the rules that explain it. A learned game shows its pieces, and what happened.
 
 If a step fails a check, the page shows it, and the exit status is 1.`,
 		Example: `  parse view run.jsonl -o run.html`,
@@ -30,6 +30,7 @@ If a step fails a check, the page shows it, and the exit status is 1.`,
 		}),
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, not to standard output")
+	a.addLearnedFlag(cmd)
 	a.addGameFlags(cmd)
 	a.addForceFlag(cmd)
 	return cmd

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcparse/internal/plain"
+	"arcparse/parse"
 	"arcparse/recording"
 )
 
@@ -16,6 +17,10 @@ func (a *app) worldCommand() *cobra.Command {
 		Use:   "world [INPUT...]",
 		Short: "Print one typed world record per step, as JSON Lines",
 		Long: `Print one typed world record per step, as JSON Lines.
+
+g50t and tr87 have readers of their own. The world of any other game is learned
+from its frames: terrain, pieces and bars. Such a record leaves out the pictures
+that earlier ones of its run have sent, so keep a run's records together.
 
 Each world is drawn back and compared with its frame. If pixels differ, the
 record says how many and where, and the exit status is 1.`,
@@ -28,6 +33,7 @@ record says how many and where, and the exit status is 1.`,
 	}
 	cmd.Flags().BoolVar(&p.options.Animation, "all-frames", false, "also read the animation grids")
 	p.addFlags(cmd)
+	a.addLearnedFlag(cmd)
 	a.addGameFlags(cmd)
 	a.addForceFlag(cmd)
 	cmd.MarkFlagsMutuallyExclusive("all-frames", "per-line")
@@ -43,12 +49,18 @@ func (p *plan) addFlags(cmd *cobra.Command) {
 		"answer each line of JSON with one line, a record or an error, for a program that waits")
 }
 
+// addLearnedFlag adds the flag of the commands that read frames into worlds.
+func (a *app) addLearnedFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&a.learned, "learned", false, "use the learner on g50t and tr87 too, as --game does")
+}
+
 // mostMessages bounds what is said about single steps of one input.
 const mostMessages = 20
 
 func (a *app) printWorlds(ctx context.Context, t *task) error {
 	records := a.games.NewReader(t.steps)
 	records.AllFrames = t.plan.options.Animation
+	var encoder parse.Encoder
 	inexact := 0
 	err := t.drain(ctx, func() error {
 		record, err := records.Next()
@@ -58,7 +70,7 @@ func (a *app) printWorlds(ctx context.Context, t *task) error {
 		if records.Stored() {
 			return recording.Fault(records.Step(), recording.ErrRecords)
 		}
-		t.Data = append(record.AppendJSON(t.Data), '\n')
+		t.Data = append(encoder.Append(t.Data, record), '\n')
 		if !record.Fails() {
 			return nil
 		}
