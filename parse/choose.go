@@ -62,7 +62,7 @@ func (p *Parser) read(frame *pixels.Grid, named bool) (reading, error) {
 		return p.readAsRun(frame), nil
 	}
 	if run.game == nil {
-		return seen, fmt.Errorf("the frame does not look like %s, and has %w", p.games.names(" or "), ErrNoWorld)
+		return seen, fmt.Errorf("the frame does not look like %s, so it has %w", p.games.names(" or "), ErrNoWorld)
 	}
 	// One odd frame does not end a game's run: it is a record with unexplained pixels.
 	return seen, nil

@@ -23,7 +23,7 @@ var builtIn = []Definition{
 }
 
 // ErrNoWorld is the cause when no game has some name. Frames give it only with [Games] that lack the learner.
-var ErrNoWorld = errors.New("no reader of its own")
+var ErrNoWorld = errors.New("no typed world")
 
 // Games is a set of games in one look, and last the learner, which has no name. It is safe for concurrent use.
 type Games []*Game
@@ -58,7 +58,7 @@ var Default = sync.OnceValue(func() Games {
 func (games Games) Named(name string) (*Game, error) {
 	game := games.named(name)
 	if game == nil {
-		return nil, fmt.Errorf("the game %.40q has %w (there is one for %s)", name, ErrNoWorld, games.names(", "))
+		return nil, fmt.Errorf("the game %.40q has %w of its own (there is one for %s)", name, ErrNoWorld, games.names(", "))
 	}
 	return game, nil
 }
@@ -79,7 +79,7 @@ func (games Games) Of(r *Record) (*Game, error) {
 	}
 	learner := games.learner()
 	if learner == nil {
-		return nil, fmt.Errorf("a learned world has %w among %s", ErrNoWorld, games.names(", "))
+		return nil, fmt.Errorf("without the learner, a learned record has %w", ErrNoWorld)
 	}
 	return learner, nil
 }

@@ -3,7 +3,6 @@ package parse_test
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -184,13 +183,13 @@ func FuzzAnyFrameGivesAValidWorld(f *testing.F) {
 		for frame := *opening; len(blots) >= 5; blots = blots[5:] {
 			frame.Fill(pixels.Box{Top: int(blots[0] % 64), Left: int(blots[1] % 64), Height: int(blots[2] % 16), Width: int(blots[3] % 16)}, blots[4]%16)
 			record, err := parser.Frame(&frame)
-			if errors.Is(err, parse.ErrNoWorld) {
-				continue
-			}
-			game, _ := parse.Default().Named(record.Game)
+			testkit.Must(t, err)
+			game, _ := parse.Default().Of(record)
 			stored, err := game.Decode(worldText(record))
 			testkit.Must(t, err)
-			if diff := testkit.Draw(game.Name, stored).Diff(&frame); diff.Count() != record.Unexplained {
+			var drawn pixels.Grid
+			game.Draw(stored, &drawn)
+			if diff := drawn.Diff(&frame); diff.Count() != record.Unexplained {
 				t.Fatalf("%d pixels differ, but the record says %d", diff.Count(), record.Unexplained)
 			}
 			if marshalled, _ := json.Marshal(record); !bytes.Equal(marshalled, record.AppendJSON(nil)) {

@@ -62,7 +62,8 @@ func (p *Parser) Frame(frame *pixels.Grid) (*Record, error) {
 }
 
 // Step fills record from the settled grid of the next step. The world shares
-// memory with the parser; see [Games.Clone]. The only error is [ErrNoWorld].
+// memory with the parser; see [Games.Clone]. The only error is [ErrNoWorld],
+// from games that lack the learner.
 func (p *Parser) Step(step *arc.Step, record *Record) error {
 	*record = Record{Header: step.Header}
 	lastGame := p.run.game // which a new run is likely to be of too

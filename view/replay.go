@@ -106,15 +106,16 @@ func (r *Replay) addWorld(source *arc.Step, record *parse.Record, v *verify.Verd
 	s := step{Record: r.store.put(r.text), Root: "world."}
 	game, _ := r.games.Of(record) // which gave the world, if there is one
 	var drawn *pixels.Grid
+	var regions []pixels.Region
 	if record.World != nil {
 		drawn = drawing(game, record.World)
 		s.Drawn = r.store.grid(drawn)
-		s.Layers = r.layers(game.Regions(record.World))
+		regions = game.Regions(record.World)
 	}
 	if v == nil {
-		r.tell(&s, source, record, drawn)
-		return r.add(&s, source, &record.Header, record.Fails())
+		return r.addStory(&s, source, record, drawn, regions)
 	}
+	s.Layers = r.layers(regions)
 	s.Verdict = r.verdict(v)
 	for _, f := range v.Failures {
 		if f.Expected != nil && record.World != nil {
@@ -128,16 +129,6 @@ func drawing(game *parse.Game, w parse.World) *pixels.Grid {
 	drawn := new(pixels.Grid)
 	game.Draw(w, drawn)
 	return drawn
-}
-
-// tell gives a step that has no verdict its story.
-func (r *Replay) tell(s *step, source *arc.Step, record *parse.Record, drawn *pixels.Grid) {
-	if record.Fails() {
-		r.inexact++
-	}
-	// A stored world has no frame but the one that it draws.
-	told := r.tracker.Step(&arc.Step{Header: record.Header, Grid: cmp.Or(source.Grid, drawn), Animation: source.Animation})
-	s.Story = string(told.AppendText(nil))
 }
 
 func (r *Replay) add(s *step, source *arc.Step, h *arc.Header, failed bool) error {

@@ -135,7 +135,7 @@ func TestInChromium(t *testing.T) {
 func TestAnotherGameInChromium(t *testing.T) {
 	lines := testkit.Lines(t, testkit.Path("fixtures/anygame/ls20.jsonl.zst"))
 	browse(t, page(t, "ls20.jsonl", lines, 0)+"#step=1",
-		until(t, `$("#frame text").textContent === "←" && $("[name=bars]") && $("[name=objects]") && $("#rules").hidden`),
+		until(t, `$("#frame text").textContent === "←" && $("[name=bars]") && $("[name=kinds]") && $("#rules").hidden`),
 		chromedp.KeyEvent(kb.End), until(t, `$("#link").textContent === "Step 362"`),
 	)
 }

@@ -30,6 +30,7 @@ type task struct {
 	input recording.Input
 
 	steps   *recording.Reader
+	encoder parse.Encoder // of its world records
 	outcome outcome
 	told    string // the last reason for which a step had no world or no engine
 }
@@ -81,7 +82,7 @@ func asOutputError(err error) error {
 func (t *task) open() error {
 	options := t.app.forPictures(t.plan.options)
 	options.Note = t.Say
-	options.Echo = t.addLine
+	options.Echo = t.echo
 	options.Large = sync.OnceFunc(t.makeRoom)
 	options.Waiting = func() { _ = t.Flush() } // the next record's write reports a failure
 	if t.input.Path == stdinName {
@@ -93,7 +94,9 @@ func (t *task) open() error {
 	return err
 }
 
-func (t *task) addLine(line []byte) {
+// echo sends a line back. Whoever sent it may pass over the answers before it, so no later one builds on those.
+func (t *task) echo(line []byte) {
+	t.encoder = parse.Encoder{}
 	t.Data = append(t.Data, line...)
 	t.Data = append(t.Data, '\n')
 }

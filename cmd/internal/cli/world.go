@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcparse/internal/plain"
-	"arcparse/parse"
 	"arcparse/recording"
 )
 
@@ -60,7 +59,6 @@ const mostMessages = 20
 func (a *app) printWorlds(ctx context.Context, t *task) error {
 	records := a.games.NewReader(t.steps)
 	records.AllFrames = t.plan.options.Animation
-	var encoder parse.Encoder
 	inexact := 0
 	err := t.drain(ctx, func() error {
 		record, err := records.Next()
@@ -70,7 +68,7 @@ func (a *app) printWorlds(ctx context.Context, t *task) error {
 		if records.Stored() {
 			return recording.Fault(records.Step(), recording.ErrRecords)
 		}
-		t.Data = append(encoder.Append(t.Data, record), '\n')
+		t.Data = append(t.encoder.Append(t.Data, record), '\n')
 		if !record.Fails() {
 			return nil
 		}
