@@ -2,12 +2,15 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"arcparse/arc"
 	"arcparse/learn"
 	"arcparse/learn/gamefile"
+	"arcparse/recording"
 )
 
 // gameFlags is --game and --strict, and the file that they lead to.
@@ -50,4 +53,18 @@ func (g *gameFlags) load() (options learn.Options, err error) {
 		return options, err
 	}
 	return learn.Options{Game: g.file.Game(), Strict: g.strict}, nil
+}
+
+// noteGame says, once for each input, if a step is of another game than the file of --game. step may be nil.
+func (t *task) noteGame(step *arc.Step) {
+	file := t.app.game.file
+	if file == nil || step == nil || t.otherGame {
+		return
+	}
+	t.otherGame = step.Game != "" && file.ID() != "" && step.Game != file.ID()
+	if t.otherGame {
+		note := fmt.Errorf("this step is of the game %.40q, and %s is of %.40q; its kinds are used all the same",
+			step.Game, t.app.game.path, file.ID())
+		t.Say(recording.Fault(step, note).Error())
+	}
 }

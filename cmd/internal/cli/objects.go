@@ -82,6 +82,7 @@ func (o *objectsRun) print(ctx context.Context, t *task) error {
 		if err != nil {
 			return err
 		}
+		t.noteGame(step)
 		t.Data = appendRecord(tracker.Step(step), t.Data)
 		t.Data = append(t.Data, '\n')
 		return nil

@@ -33,6 +33,8 @@ type task struct {
 	encoder parse.Encoder // of its world records
 	outcome outcome
 	told    string // the last reason for which a step had no world or no engine
+	// otherGame says that a step was of another game than the file of --game.
+	otherGame bool
 }
 
 // A workFunc is a command's part of a task, once the input is open.

@@ -68,7 +68,11 @@ func (a *app) writePage(ctx context.Context, w io.Writer, input recording.Input,
 	p := plan{options: recording.Options{Animation: true, Reasoning: true}, output: output}
 	err = a.each(ctx, []recording.Input{input}, p, func(ctx context.Context, t *task) error {
 		records := a.games.NewReader(t.steps)
-		return t.drain(ctx, func() error { return addToPage(replay, records) })
+		return t.drain(ctx, func() error {
+			err := addToPage(replay, records)
+			t.noteGame(records.Step())
+			return err
+		})
 	})
 	if err != nil || replay.Steps() == 0 {
 		return 0, err

@@ -68,6 +68,7 @@ func (a *app) printWorlds(ctx context.Context, t *task) error {
 		if records.Stored() {
 			return recording.Fault(records.Step(), recording.ErrRecords)
 		}
+		t.noteGame(records.Step())
 		t.Data = append(t.encoder.Append(t.Data, record), '\n')
 		if !record.Fails() {
 			return nil
