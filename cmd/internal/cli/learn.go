@@ -131,6 +131,9 @@ func (l *learnRun) write(file *outputFile, text []byte) error {
 		return err
 	}
 	if l.status.Load() != unusable && l.wouldLoseEdits(text) {
+		if l.output == l.game.path {
+			return fmt.Errorf("%s was changed while parse ran, so it is left as it is; learn again", l.output)
+		}
 		return fmt.Errorf("%s may hold edits that would be lost; to add to it, give --game %[1]s; "+
 			"to replace it, give --force", l.output)
 	}
