@@ -22,8 +22,6 @@ type look struct {
 	scale int  // at which it was first seen
 	given bool // by the options
 	moves bool // whether it was seen to move as one
-	// recolors says that a piece was seen to change its colours.
-	recolors bool
 	seen  int  // the frame in which it last came on screen
 }
 
@@ -53,7 +51,9 @@ type catalog struct {
 	guises map[art]*guise
 	movers []*sprite // see movers.go
 	stills []*sprite // the given looks that are not known to move
-	frame  int
+	// becomes holds, for each colour, those that a piece was seen to change it to, or from.
+	becomes [pixels.Colors]palette
+	frame   int
 }
 
 func newCatalog(base *catalog) *catalog {
@@ -61,6 +61,7 @@ func newCatalog(base *catalog) *catalog {
 	if base != nil {
 		c.movers = base.movers
 		c.stills = base.stills
+		c.becomes = base.becomes
 	}
 	return c
 }

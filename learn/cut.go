@@ -84,6 +84,7 @@ func (p *picture) cutHeap(heap patch, most int) (groups []*group, ok bool) {
 	groups = joinWhile(groups, func(host, part *group) bool {
 		return host.bounds.Grow(1).Meets(part.bounds) && belongTogether(host, part) && host.touches(part.patch)
 	})
+	groups = joinWhile(groups, func(host, part *group) bool { return host.bounds.Grow(1).Meets(part.bounds) && isStud(host, part) })
 	return append(groups, textures...), true
 }
 

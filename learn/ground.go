@@ -18,21 +18,28 @@ const (
 	vastLongArea = 2 * pixels.Size
 )
 
+var screenSides = func() (sides []patch) {
+	const last = pixels.Size - 1
+	for _, box := range []pixels.Box{{0, 0, 1, pixels.Size}, {last, 0, 1, pixels.Size}, {0, 0, pixels.Size, 1}, {0, last, pixels.Size, 1}} {
+		sides = append(sides, boxPatch(box))
+	}
+	return sides
+}()
+
 func isVast(p patch) bool {
 	area := p.area()
-	if area < vastLongArea {
+	if area < pixels.Size-1 {
 		return false
 	}
 	box := p.box()
 	// A strip is a margin if it runs along the screen's side, and may be a thing anywhere else.
-	isMargin := box.Width >= vastReach && (box.Top == 0 || box.Bottom() == pixels.Size) ||
-		box.Height >= vastReach && (box.Left == 0 || box.Right() == pixels.Size)
-	return area >= vastArea || isMargin || longSide(box) >= vastReach && shortSide(box) > tileSide
+	isMargin := slices.ContainsFunc(screenSides, func(side patch) bool { return side.shared(p) >= vastReach })
+	return area >= vastArea || isMargin || area >= vastLongArea && longSide(box) >= vastReach && shortSide(box) > tileSide
 }
 
 // vastParts returns the pixels of a set that are in vast patches of one colour.
 func (d *draft) vastParts(set *pixels.Mask) (vast pixels.Mask) {
-	if set.Count() < vastLongArea {
+	if set.Count() < pixels.Size-1 {
 		return vast
 	}
 	for _, part := range d.now.parts(set, bySides) {

@@ -3,6 +3,8 @@ package learn
 import (
 	"cmp"
 	"slices"
+
+	"arcparse/pixels"
 )
 
 // mostGone is how many vanished pieces are remembered.
@@ -19,7 +21,7 @@ func (d *draft) identify() {
 	var pairs []pairing
 	for _, fresh := range d.fresh {
 		for _, old := range d.lost {
-			if cost, ok := changeCost(old, fresh); ok {
+			if cost, ok := changeCost(old, fresh); ok && (old.at == fresh.at || !d.isOnlyPassedOver(old, fresh.cover)) {
 				pairs = append(pairs, pairing{old, fresh, cost})
 			}
 		}
@@ -38,7 +40,7 @@ func (d *draft) identify() {
 		taken[pair.old.id] = true
 		pair.fresh.id = pair.old.id
 		pair.fresh.guise = pair.old.guise
-		pair.fresh.born, pair.fresh.moved = pair.old.born, pair.old.moved
+		pair.fresh.born, pair.fresh.moved, pair.fresh.heading = pair.old.born, pair.old.moved, pair.old.heading
 		pair.fresh.rigid = pair.fresh.rigid || pair.old.rigid && isMuchLike(pair.old, pair.fresh)
 		d.payForNovelty(min(pair.cost, pieceCost+vanishCost))
 	}
@@ -117,15 +119,34 @@ func (d *draft) returnCost(old, fresh *piece) (cost float64, ok bool) {
 // doubtFirstMoves takes back the moves that may be chance. Where much is new, some of it will
 // look like something that vanished. A piece that never moved must be striking to be believed then.
 func (d *draft) doubtFirstMoves() {
-	for i, s := range stepsBetween(d.before.pieces, d.pieces) {
-		if s.was == nil || s.was.rigid || s.was.origin() == s.now.origin() || s.was.box().Area() != s.now.box().Area() {
+	steps := stepsBetween(d.before.pieces, d.pieces)
+	// redrawn holds the palettes of the pieces that came, went or changed their shape.
+	var redrawn []palette
+	for _, s := range steps {
+		if s.was == nil || s.was.sprite.opaque.area() != s.now.sprite.opaque.area() {
+			redrawn = append(redrawn, s.now.sprite.palette)
+		}
+	}
+	hiding := covered(d.pieces)
+	for _, p := range d.lost {
+		if !p.cover.liesIn(&hiding) {
+			redrawn = append(redrawn, p.sprite.palette)
+		}
+	}
+	for i, s := range steps {
+		if s.was == nil || s.was.moved > 0 || s.was.box().Area() != s.now.box().Area() || s.travel() == (pixels.Point{}) {
 			continue
 		}
-		if d.isStriking(s.now.cover) && d.now.length(s.now.cover) >= travelCost(s.was.box(), s.now.box()) {
+		isScrap := s.now.cover.opened(speckSide+1).empty() && (len(s.now.sprite.inks) == 1 || shortSide(s.now.box()) <= speckSide)
+		if s.was.rigid && !isScrap {
 			continue
 		}
-		d.pieces[i] = newPiece(s.now.sprite, s.now.at)
-		d.lost = append(d.lost, s.was)
+		isRedrawn := isScrap && slices.ContainsFunc(redrawn, func(colors palette) bool { return s.now.sprite.palette&^colors == 0 })
+		isTooFar := d.now.length(s.now.cover) < 2+travelCost(s.was.box(), s.now.box())
+		if isRedrawn || !s.was.rigid && (isTooFar || !d.isStriking(s.now.cover)) {
+			d.pieces[i] = newPiece(s.now.sprite, s.now.at)
+			d.lost = append(d.lost, s.was)
+		}
 	}
 }
 
@@ -135,4 +156,6 @@ func (d *draft) isStriking(some patch) bool {
 }
 
 // isClear reports whether little is new round some pixels.
-func (d *draft) isClear(some patch) bool { return 4*d.novel.CountIn(some.box().Grow(speckSide)) <= some.area() }
+func (d *draft) isClear(some patch) bool {
+	return 4*d.novel.CountIn(some.box().Grow(speckSide)) <= some.area()
+}

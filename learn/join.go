@@ -17,6 +17,14 @@ func (s step) by() (by pixels.Point) {
 	return by
 }
 
+// travel returns how far the piece moved, whatever else happened to it.
+func (s step) travel() pixels.Point {
+	if s.was.box().Area() != s.now.box().Area() {
+		return s.now.origin().Sub(s.was.origin())
+	}
+	return shiftBetween(s.was.box(), s.now.box())
+}
+
 // steps pairs the pieces of the scene after with those of the scene before.
 func (d *draft) steps() []step { return stepsBetween(d.before.pieces, d.after.pieces) }
 
@@ -66,9 +74,14 @@ func (d *draft) areOne(a, b *piece, movers []step) bool {
 	}
 	switch {
 	case a.rigid && b.rigid:
-		return false
+		// Two that are known to move are likelier one pushing the other, unless one is only a scrap.
+		small, large := min(a.cover.area(), b.cover.area()), max(a.cover.area(), b.cover.area())
+		isScrap := studParts*small <= large || a.sprite.palette == b.sprite.palette && a.sprite.palette.count() == 1 && d.runsOn(a, b.cover)
+		return isScrap && !d.showsApart(a, b, movers)
 	case a.rigid:
-		return (b.box().In(a.box()) || d.runsOn(a, b.cover)) && !d.showsApart(b, a, movers)
+		return (b.box().In(a.box()) || studParts*b.cover.area() <= a.cover.area() || b.sprite.palette.has(a.sprite.mainColor()) && d.runsOn(a, b.cover)) && !d.showsApart(b, a, movers)
+	case b.rigid && studParts*b.cover.area() <= a.cover.area():
+		return true
 	case b.rigid:
 		return d.areOne(b, a, movers)
 	}
@@ -80,8 +93,8 @@ func movedAlone(p, other *piece) bool { return p.moved > other.born && p.moved >
 
 // showsApart reports whether a piece has a twin with nothing where its partner would be.
 func (d *draft) showsApart(p, partner *piece, movers []step) bool {
-	if p.sprite.art == partner.sprite.art {
-		return p.sprite.opaque.area() > speckSide*speckSide
+	if p.sprite.numbered() == partner.sprite.numbered() && isTile(p.box()) || p.sprite.art == partner.sprite.art {
+		return p.sprite.opaque.area() >= speckSide*speckSide
 	}
 	things := covered(d.after.pieces)
 	return slices.ContainsFunc(d.after.pieces, func(twin *piece) bool {

@@ -128,7 +128,7 @@ func (d *draft) mendTerrain(pieces []*piece) *world.Terrain {
 	terrain := *old
 	altered.Add(&uncovered)
 	if old.Seen.Empty() {
-		terrain.Background = d.now.commonest(&uncovered)
+		terrain.Background = d.now.commonest(patchOf(&uncovered))
 		terrain.Grid.Fill(pixels.Screen, terrain.Background)
 	}
 	for c := range d.now.paletteOf(patchOf(&altered)).all() {
@@ -143,7 +143,11 @@ func (d *draft) mendTerrain(pieces []*piece) *world.Terrain {
 // weighUpheaval counts the pieces that had not moved in this level, and are now elsewhere or otherwise.
 func (d *draft) weighUpheaval(pieces []*piece) {
 	for _, s := range stepsBetween(d.before.pieces, pieces) {
-		if s.was != nil && s.was != s.now && s.was.moved == 0 {
+		if s.was == nil || s.was == s.now || s.was.moved > 0 {
+			continue
+		}
+		isNear := strideOf(s.travel()).long <= max(tileSide, longSide(s.was.box())/2)
+		if !isNear || s.was.sprite.opaque.area() != s.now.sprite.opaque.area() {
 			d.upheaval += d.before.picture.length(s.was.disagreement(d.now))
 		}
 	}

@@ -85,6 +85,7 @@ func (l *Learner) adopt(a account) {
 			l.catalog.dropMover(broken)
 		}
 	}
+	a.dealIDs()
 	a.joinMovers()
 	ids := map[int]int{}
 	after := l.named(a.after, ids)
@@ -92,12 +93,15 @@ func (l *Learner) adopt(a account) {
 	a.after = after
 	steps := a.steps()
 	for i, s := range steps {
-		if s.was != nil && s.was.at == s.now.at && s.was.look() == s.now.look() && s.was.guise.pose.Colors != s.now.guise.pose.Colors && !l.glances {
-			s.now.look().recolors = true
+		if s.was != nil && s.was.box() == s.now.box() && s.was.sprite != s.now.sprite {
+			l.catalog.addRecoloring(s.was.sprite, s.now.sprite)
+		}
+		if s.was != nil && s.was.rigid && s.travel() != (pixels.Point{}) {
+			s.now.moved, s.now.heading = l.catalog.frame, s.travel()
 		}
 		if s.by() != (pixels.Point{}) && !a.leaves {
 			s.now.rigid = true
-			s.now.moved = l.catalog.frame
+			s.now.moved, s.now.heading = l.catalog.frame, s.by()
 			// Ground shows everywhere, so a look that has only its colours is no mark of a piece.
 			if s.now.sprite.palette&^a.after.ground != 0 {
 				l.catalog.addMover(a.after.pieces[i].guise)
@@ -154,7 +158,7 @@ func (l *Learner) named(s *scene, ids map[int]int) *scene {
 		}
 		p.guise = l.catalog.learn(p.sprite, p.look(), func(g *guise) bool { return fitsAmong(g, named.pieces) })
 		p.sprite = p.guise.sprite
-		p.rigid = p.rigid || p.guise.look.moves
+		p.rigid = p.rigid || p.guise.look.moves && shortSide(p.box()) > 1
 	}
 	named.gone = slices.DeleteFunc(slices.Clone(s.gone), func(p *piece) bool { return p.id < 0 })
 	return &named

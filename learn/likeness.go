@@ -15,6 +15,8 @@ const (
 	panelRoom = 9
 	// speckSide is the longest side of a part that is too small to lie on a panel by itself.
 	speckSide = 2
+	// A stud is at most one part in this many of what it sticks to.
+	studParts = 6
 	// leastRepeats is how many parts of each colour make a texture.
 	leastRepeats = 3
 )
@@ -33,6 +35,15 @@ func belongTogether(host, part *group) bool {
 	}
 	both := host.bounds.Union(part.bounds)
 	return host.size+part.size == both.Area() && longSide(both) == longSide(host.bounds)
+}
+
+// isStud reports whether a part is a small thing that sticks to the side of a shape.
+func isStud(host, part *group) bool {
+	isShape := host.size < host.bounds.Area() && longSide(host.bounds) <= pixels.Size/2 && !host.opened(2).empty()
+	if !isShape || studParts*part.size > host.size || part.colors.count() > 1 || part.size < part.bounds.Area() || longSide(part.bounds) > tileSide/2 {
+		return false
+	}
+	return host.touches(part.patch) && host.holes().shared(part.patch) == 0
 }
 
 // liesOnPanel reports whether a part in the box of a host is a thing of its own, as there is room for many.
@@ -68,7 +79,9 @@ func areStrokes(a, b *group) bool {
 	if a.colors != b.colors || a.colors.count() > 1 || !a.bounds.Grow(2).Meets(b.bounds) {
 		return false
 	}
-	isStroke := func(g *group) bool { return !g.closed && longSide(g.bounds) <= tileSide && g.opened(2).empty() }
+	isStroke := func(g *group) bool {
+		return !g.closed && longSide(g.bounds) <= tileSide && (g.size < g.bounds.Area() || shortSide(g.bounds) == 1)
+	}
 	return isStroke(a) && isStroke(b) && a.grown().touches(b.patch)
 }
 
@@ -144,7 +157,7 @@ func (p *picture) textures(heap patch, colors palette) (found []*group) {
 		for part := range islands(heap.within(&p.colors[c]).mask(), bySides) {
 			parts[c] = append(parts[c], part)
 		}
-		if len(parts[c]) >= leastRepeats {
+		if len(parts[c]) > 1 {
 			repeated |= 1 << c
 		}
 	}
@@ -184,5 +197,5 @@ func repeatsIn(stretch patch, parts []patch) bool {
 			count++
 		}
 	}
-	return count >= leastRepeats
+	return count > 1
 }

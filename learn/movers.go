@@ -96,20 +96,22 @@ func (d *draft) comesAway(p *placement, rest *pixels.Mask) bool {
 	if !p.agrees.grown().meets(&own) {
 		return true
 	}
-	// A thin line that runs on is a longer line.
-	if p.agrees.opened(2).empty() {
-		var inner pixels.Mask
-		inner.Set(p.sprite.at(p.at).Grow(-1))
-		if p.agrees.outside(&inner).grown().outside(&inner).meets(&own) && p.agrees.holes().empty() {
-			return false
-		}
-	}
+	seams := d.now.seams(p.agrees, &d.open)
 	contour := d.now.contour(p.agrees)
-	if shortSide(p.sprite.at(p.at)) <= speckSide {
-		return seamlessParts*d.now.seams(p.agrees, &d.open) <= contour
+	box := p.sprite.at(p.at)
+	switch {
+	case p.agrees.opened(2).empty() && len(p.sprite.inks) == 1:
+		// Thin lines may cross others, but one that runs on past its end is a longer line.
+		var inner pixels.Mask
+		inner.Set(box.Grow(-1))
+		runsOn := p.agrees.outside(&inner).grown().outside(&inner).meets(&own)
+		return shortSide(box) > tileSide && (!runsOn || !p.agrees.holes().empty()) || seams == 0 && !p.agrees.holes().empty()
+	case len(p.sprite.inks) > 1:
+		// Its pattern tells it, so it may stand in a row of its like.
+		return 4*d.now.seams(p.agrees, rest) <= contour && (shortSide(box) > speckSide || seamlessParts*seams <= contour)
 	}
-	// It may hang on a line, or stand in a row of its like.
-	return 4*d.now.seams(p.agrees, rest) <= contour
+	// One colour can be cut in any way, so only a thinner line may hang on it.
+	return 2*seams < shortSide(box)
 }
 
 // asMover returns some pixels as a sprite if they are credibly a mover with some numbered art, or else nil.

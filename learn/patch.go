@@ -239,3 +239,9 @@ func (p patch) opened(side int) patch {
 	}
 	return patch{p.top, rows}
 }
+
+// boxPatch returns the pixels of a box that are on screen.
+func boxPatch(box pixels.Box) patch {
+	box = box.Intersect(pixels.Screen)
+	return patch{box.Top, slices.Repeat([]uint64{bitrow.Span(box.Left, box.Width)}, box.Height)}
+}

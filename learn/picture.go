@@ -132,8 +132,7 @@ func (p *picture) innerEdges(some patch) (length int) {
 func (p *picture) length(some patch) float64 { return float64(p.contour(some) - p.innerEdges(some)) }
 
 // commonest returns the colour that most of a set has.
-func (p *picture) commonest(set *pixels.Mask) (best pixels.Color) {
-	some := patchOf(set)
+func (p *picture) commonest(some patch) (best pixels.Color) {
 	most := 0
 	for c := range p.palette.all() {
 		n := some.countIn(&p.colors[c])

@@ -26,7 +26,7 @@ type placement struct {
 	cost  float64
 	gain  float64
 	whole bool // whether whatever differs is explained
-	sure bool // whether, besides, it stays or mostly shows
+	sure  bool // whether, besides, it stays or mostly shows
 }
 
 func (d *draft) newPlacement(s *sprite, at pixels.Point, origin *art) *placement {
@@ -63,11 +63,11 @@ func (d *draft) proposeMoves(turned bool) (proposals []*placement) {
 	if len(d.lost) == 0 {
 		return nil
 	}
+	proposals = d.proposeRecolorings()
 	corners := d.now.corners(patchOf(&d.open), &everywhere)
 	for i, p := range d.lost {
 		isLike := func(other *piece) bool { return other.sprite.art == p.sprite.art }
 		proposals = append(proposals, d.newPlacement(p.sprite, p.at, &p.sprite.art))
-		proposals = append(proposals, d.proposeRecolored(p)...)
 		if slices.ContainsFunc(d.lost[:i], isLike) {
 			continue
 		}
@@ -88,20 +88,6 @@ func (d *draft) proposeMoves(turned bool) (proposals []*placement) {
 		}
 	}
 	return proposals
-}
-
-// proposeRecolored proposes that a piece has only changed its colours, if its look is known to do that.
-func (d *draft) proposeRecolored(p *piece) []*placement {
-	if p.look() == nil || !p.look().recolors || p.cover.area() < p.sprite.opaque.area() || p.cover.meets(&d.now.blind) {
-		return nil
-	}
-	s, _ := d.now.cut(p.cover)
-	if s.numbered() != p.sprite.numbered() || p.cover.liesIn(&d.bare) {
-		return nil
-	}
-	recolored := d.newPlacement(s, p.at, &p.sprite.art)
-	recolored.only = p
-	return []*placement{recolored}
 }
 
 // takeBest takes placements in the order of their gains, and reports whether it took any.
@@ -139,7 +125,8 @@ func (d *draft) weigh(p *placement) {
 		return
 	}
 	// A seam with what stays open adds as much to the contour of that as it takes from it.
-	saved := float64(d.now.contour(explains) - 2*d.now.seams(explains, &d.open))
+	seams := d.now.seams(explains, &d.open)
+	saved := float64(d.now.contour(explains) - 2*seams)
 	if p.origin == nil {
 		p.whole = true
 		if seamlessParts*(p.agrees.area()-explains.area()) <= p.agrees.area() && (p.agrees.liesIn(&d.open) || p.agrees.opened(2).empty()) {
@@ -157,8 +144,8 @@ func (d *draft) weigh(p *placement) {
 		exposed = p.differs.within(new(d.floorOf(p.piece)))
 	}
 	p.whole = !p.differs.meets(&d.open) && exposed.empty()
-	p.sure = p.whole && (stays || p.agrees.area() >= 3*p.differs.area())
-	if !stays && !d.isCredibleMove(p, explains, saved) {
+	p.sure = p.whole && (stays || p.agrees.area() >= 3*p.differs.area() && seams == 0)
+	if !stays && p.only == nil && !d.isCredibleMove(p, explains, saved) {
 		return
 	}
 	doubt := hiddenShare * float64(d.now.contour(p.differs))
@@ -178,7 +165,7 @@ func (d *draft) isCredibleMove(p *placement, explains patch, saved float64) bool
 	if saved <= 0 || !explains.meets(&d.changed) && !p.agrees.meets(&d.changed) {
 		return false
 	}
-	if !p.piece.rigid && d.isOnlyPassedOver(p) {
+	if d.isOnlyPassedOver(p.piece, p.agrees) {
 		return false
 	}
 	// A piece that never moved must be found as it was, as a part of it may fit anywhere.
@@ -194,26 +181,26 @@ func (d *draft) isCredibleMove(p *placement, explains patch, saved float64) bool
 
 // isOnlyPassedOver reports whether a piece can as well have stayed: something has covered it, or a
 // part of it, and has uncovered more of it, or another of the many that are like it.
-func (d *draft) isOnlyPassedOver(p *placement) bool {
-	stayed := p.piece.agreement(d.now)
-	hidden := p.piece.cover.without(stayed)
-	if hidden.meets(&d.open) || hidden.meets(&d.bare) {
+func (d *draft) isOnlyPassedOver(p *piece, found patch) bool {
+	stayed := p.agreement(d.now)
+	hidden := p.cover.without(stayed)
+	if p.moved > 0 || hidden.meets(&d.open) || hidden.meets(&d.bare) {
 		return false
 	}
-	var uncovered pixels.Mask
+	var uncovered, hiding pixels.Mask
+	largest := 0
 	for _, s := range stepsBetween(d.before.pieces, d.pieces) {
-		if s.was != s.now && s.was.rigid {
+		if s.was != s.now && s.was.rigid && s.now.cover.shared(hidden) > 0 {
 			s.was.cover.addTo(&uncovered)
+			s.now.cover.addTo(&hiding)
+			largest = max(largest, s.now.cover.area())
 		}
 	}
-	if !p.agrees.without(p.piece.cover).liesIn(&uncovered) {
+	if !found.without(p.cover).liesIn(&uncovered) || !hidden.liesIn(&hiding) {
 		return false
 	}
-	twins := 0
-	for _, other := range d.before.pieces {
-		twins += b2i(other.sprite.art == p.piece.sprite.art)
-	}
-	return !stayed.empty() || twins >= leastRepeats
+	// Or else the two traded places, as things of one size do.
+	return !stayed.empty() || p.cover.area() != largest || !p.rigid && d.before.countTwins(p) >= leastRepeats
 }
 
 // cheapestToBring returns the lost piece that costs least to bring to a placement, or nil.
@@ -222,7 +209,7 @@ func (d *draft) cheapestToBring(to *placement) (best *piece, least float64) {
 		if !slices.Contains(d.lost, to.only) {
 			return nil, 0
 		}
-		return to.only, habitCost
+		return to.only, to.cost
 	}
 	for _, p := range d.lost {
 		if p.sprite.art != *to.origin {
@@ -243,11 +230,14 @@ func (d *draft) cheapestToBring(to *placement) (best *piece, least float64) {
 }
 
 // travelCost returns the cost of a move from the middle of one box to that of another.
-func travelCost(from, to pixels.Box) float64 {
+func travelCost(from, to pixels.Box) float64 { return moveCost(shiftBetween(from, to)) }
+
+// shiftBetween returns the shift from the middle of one box to that of another.
+func shiftBetween(from, to pixels.Box) pixels.Point {
 	by := to.Corner().Sub(from.Corner())
 	by.Row += (to.Height - from.Height) / 2
 	by.Col += (to.Width - from.Width) / 2
-	return moveCost(by)
+	return by
 }
 
 func (d *draft) take(p *placement) {

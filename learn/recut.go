@@ -135,11 +135,20 @@ func (d *draft) movingBy(by pixels.Point, was, now *pixels.Mask) (wholes, partia
 // things returns the islands of a set that a move by some shift changes.
 func (d *draft) things(moving pixels.Mask, by pixels.Point) (things []patch) {
 	for thing := range islands(moving, byCorners) {
-		if thing.meets(&d.changed) && thing.moved(by).meets(&d.changed) && d.before.picture.length(thing) >= moveCost(by) {
+		if thing.meets(&d.changed) && thing.moved(by).meets(&d.changed) && d.before.picture.length(thing) >= 2+moveCost(by) && !d.before.isStroke(thing) {
 			things = append(things, thing)
 		}
 	}
 	return things
+}
+
+// isStroke reports whether a thing is a short line with more of its colours close by in the same piece, as in a glyph.
+func (s *scene) isStroke(thing patch) bool {
+	if longSide(thing.box()) > tileSide || 2*thing.opened(2).area() > thing.area() {
+		return false
+	}
+	near := thing.grown().grown().without(thing).within(new(s.picture.colored(s.picture.paletteOf(thing))))
+	return slices.ContainsFunc(s.shown, func(shown patch) bool { return shown.shared(thing) > 0 && shown.shared(near) > 0 })
 }
 
 // clearOutline is the share of a thing's outline that must be edges for it to stand out.

@@ -21,6 +21,7 @@ type piece struct {
 	rigid bool
 	// born is the frame in which it came, and moved is the last in which it moved, or 0.
 	born, moved int
+	heading     pixels.Point // of that move
 }
 
 func newPiece(s *sprite, at pixels.Point) *piece { return new(piece).as(s, at) }
@@ -155,4 +156,14 @@ func covered(pieces []*piece) (m pixels.Mask) {
 // indexOf returns the index of the piece with some id, or -1.
 func (s *scene) indexOf(id int) int {
 	return slices.IndexFunc(s.pieces, func(p *piece) bool { return p.id == id })
+}
+
+// countTwins returns how many pieces have the art of one.
+func (s *scene) countTwins(p *piece) (n int) {
+	for _, other := range s.pieces {
+		if other.sprite.art == p.sprite.art {
+			n++
+		}
+	}
+	return n
 }
