@@ -39,6 +39,9 @@ const (
 	mostGuises = 4 * mostLooks
 )
 
+// manyLooks is how many looks show that a kind has no shape of its own.
+const manyLooks = 8
+
 // A catalog holds the kinds that a learner knows. A sprite keeps the guise that it first gets, so
 // what looks the same is always called the same.
 type catalog struct {
@@ -53,11 +56,13 @@ type catalog struct {
 	stills []*sprite // the given looks that are not known to move
 	// becomes holds, for each colour, those that a piece was seen to change it to, or from.
 	becomes [pixels.Colors]palette
-	frame   int
+	// shapeless holds, by its colours, a look of a kind that takes ever new shapes, as a drawn line does.
+	shapeless map[palette]*look
+	frame  int
 }
 
 func newCatalog(base *catalog) *catalog {
-	c := &catalog{base: base, kinds: map[string]*kind{}, byForm: map[art][]*look{}, guises: map[art]*guise{}}
+	c := &catalog{base: base, kinds: map[string]*kind{}, byForm: map[art][]*look{}, guises: map[art]*guise{}, shapeless: map[palette]*look{}}
 	if base != nil {
 		c.movers = base.movers
 		c.stills = base.stills
@@ -138,6 +143,9 @@ func (c *catalog) learn(s *sprite, was *look, usable func(*guise) bool) *guise {
 }
 
 func (c *catalog) kindFor(s *sprite, was *look) *kind {
+	if was == nil && !s.plain() {
+		was = c.shapeless[s.palette]
+	}
 	if was == nil {
 		k := &kind{name: c.freeName(describe(s))}
 		c.kinds[k.name] = k
@@ -159,6 +167,9 @@ func (c *catalog) addLook(k *kind, small art, scale int) *look {
 	l := &look{kind: k, small: newSprite(small), scale: scale}
 	l.Look = world.Look{Kind: k.name, Index: k.looks, Picture: small.picture()}
 	k.looks++
+	if k.looks >= manyLooks {
+		c.shapeless[l.small.palette] = l
+	}
 	c.list(l)
 	return l
 }
@@ -192,6 +203,7 @@ func (c *catalog) trim(inUse []*piece) {
 	c.looks = nil
 	clear(c.kinds)
 	clear(c.byForm)
+	clear(c.shapeless)
 	clear(c.guises)
 	for _, l := range all {
 		if l.given || l.seen > middle {

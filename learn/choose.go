@@ -33,22 +33,30 @@ func (a account) burden() float64 { return a.total() + max(0, a.upheaval-a.befor
 // choose returns the cheapest account of a frame.
 func (l *Learner) choose(now *picture) account {
 	if l.scene == nil {
-		return account{draft: l.follow(blankScene(), now), leaves: true}
+		blank := blankScene()
+		blank.opened = l.catalog.frame
+		return account{draft: l.follow(blank, now), leaves: true}
 	}
 	first := account{draft: l.follow(l.scene, now)}
 	best := first
+	var left *account
+	if first.total()+first.upheaval > 4*levelCost {
+		left = new(l.leave(now, first.changed.Count()))
+	}
 	if first.total() > 2*scrollCost {
 		for _, scrolled := range first.proposeScrolls() {
 			other := account{draft: l.follow(scrolled, now), extra: scrollCost}
 			// Pictures that are built on one lattice agree in much, however they are shifted.
-			if 2*(other.total()+other.upheaval) < first.total()+first.upheaval {
+			if 2*(other.total()+other.upheaval) < first.total()+first.upheaval && (left == nil || other.total()+3*other.upheaval < left.total()) {
 				best = cheaper(best, other)
 			}
 		}
 	}
-	best = l.withRecuts(best)
-	if best.burden() > 4*levelCost {
-		best = cheaper(best, l.leave(now, first.changed.Count()))
+	if left == nil || best.burden() < 2*left.burden() {
+		best = l.withRecuts(best)
+	}
+	if left != nil && best.burden() > 4*levelCost {
+		best = cheaper(best, *left)
 	}
 	best.after.unrest = max(first.upheaval, 0.875*l.scene.unrest)
 	return best
@@ -57,7 +65,7 @@ func (l *Learner) choose(now *picture) account {
 // leave returns the cheapest account that does not start from the last scene, from which a frame differs in some pixels.
 func (l *Learner) leave(now *picture, changed int) account {
 	blank := blankScene()
-	blank.level = l.levels
+	blank.level, blank.opened = l.levels, l.catalog.frame
 	blank.formerGround = l.scene.ground
 	best := account{draft: l.follow(blank, now), extra: levelCost, leaves: true}
 	for _, left := range l.left {

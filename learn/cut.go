@@ -23,6 +23,7 @@ type group struct {
 	// closed says that it joins nothing.
 	closed  bool
 	texture bool
+	parts int
 }
 
 func newGroup(p patch, colors palette) *group {
@@ -33,6 +34,7 @@ func (g *group) add(other *group) {
 	g.patch = g.with(other.patch)
 	g.bounds = g.bounds.Union(other.bounds)
 	g.size += other.size
+	g.parts += other.parts
 	g.colors |= other.colors
 }
 

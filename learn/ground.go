@@ -82,7 +82,7 @@ func (d *draft) takeTextures() {
 	}
 	for _, t := range textures {
 		all := joined(slices.DeleteFunc(slices.Clone(textures), func(other *group) bool { return other.colors != t.colors }))
-		isWide := shortSide(t.bounds) > tileSide && all.size >= vastLongArea
+		isWide := shortSide(t.bounds) > tileSide && all.size >= vastLongArea && all.parts >= 12
 		if isWide || isVast(t.patch) {
 			d.leaveToTerrain(t.patch)
 		}

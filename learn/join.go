@@ -76,11 +76,12 @@ func (d *draft) areOne(a, b *piece, movers []step) bool {
 	case a.rigid && b.rigid:
 		// Two that are known to move are likelier one pushing the other, unless one is only a scrap.
 		small, large := min(a.cover.area(), b.cover.area()), max(a.cover.area(), b.cover.area())
-		isScrap := studParts*small <= large || a.sprite.palette == b.sprite.palette && a.sprite.palette.count() == 1 && d.runsOn(a, b.cover)
+		isNested := a.box().In(b.box()) || b.box().In(a.box())
+		isScrap := isNested && studParts*small <= large || a.sprite.palette == b.sprite.palette && a.sprite.palette.count() == 1 && d.runsOn(a, b.cover)
 		return isScrap && !d.showsApart(a, b, movers)
 	case a.rigid:
-		return (b.box().In(a.box()) || studParts*b.cover.area() <= a.cover.area() || b.sprite.palette.has(a.sprite.mainColor()) && d.runsOn(a, b.cover)) && !d.showsApart(b, a, movers)
-	case b.rigid && studParts*b.cover.area() <= a.cover.area():
+		return (b.box().In(a.box()) || b.sprite.palette.has(a.sprite.mainColor()) && d.runsOn(a, b.cover)) && !d.showsApart(b, a, movers)
+	case b.rigid && studParts*b.cover.area() <= a.cover.area() && a.box().Meets(b.box()):
 		return true
 	case b.rigid:
 		return d.areOne(b, a, movers)

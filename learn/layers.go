@@ -26,14 +26,16 @@ func (d *draft) settleLost() (gone []*piece) {
 	gone = slices.Clone(d.before.gone)
 	for _, p := range d.lost {
 		// Were it still to agree with the frame anywhere, it would only be the stale twin of what is there.
-		isHidden := p.cover.liesIn(&hiding) && !d.isReplaced(p) && len(d.pieces) < mostPieces
+		isHidden := p.cover.liesIn(&hiding) && !d.isReplaced(p) && !p.disagreement(d.now).meets(new(d.floorOf(p))) && len(d.pieces) < mostPieces
 		if isHidden {
 			d.pieces = append(d.pieces, p)
 			d.cost += vanishCost / 2
 		} else {
 			gone = append(gone, p)
 			d.payForNovelty(vanishCost)
-			d.upheaval += d.before.picture.length(p.cover)
+			if p.born <= d.before.opened {
+				d.upheaval += d.before.picture.length(p.cover)
+			}
 		}
 	}
 	if len(d.fresh) > 0 {
@@ -143,7 +145,7 @@ func (d *draft) mendTerrain(pieces []*piece) *world.Terrain {
 // weighUpheaval counts the pieces that had not moved in this level, and are now elsewhere or otherwise.
 func (d *draft) weighUpheaval(pieces []*piece) {
 	for _, s := range stepsBetween(d.before.pieces, pieces) {
-		if s.was == nil || s.was == s.now || s.was.moved > 0 {
+		if s.was == nil || s.was == s.now || s.was.moved > 0 || s.was.born > d.before.opened {
 			continue
 		}
 		isNear := strideOf(s.travel()).long <= max(tileSide, longSide(s.was.box())/2)

@@ -165,8 +165,10 @@ func (p *picture) textures(heap patch, colors palette) (found []*group) {
 		for b := range (repeated &^ (2<<a - 1)).all() {
 			pair := palette(1<<a | 1<<b)
 			for stretch := range islands(heap.within(new(p.colored(pair))).mask(), bySides) {
-				if stretch.area() >= 2*leastRepeats && repeatsIn(stretch, parts[a]) && repeatsIn(stretch, parts[b]) {
+				first, second := repeatsIn(stretch, parts[a]), repeatsIn(stretch, parts[b])
+				if min(first, second) > 1 && max(first, second) >= leastRepeats {
 					texture := newGroup(stretch, pair)
+					texture.parts = first + second
 					texture.closed, texture.texture = true, true
 					found = append(found, texture)
 				}
@@ -186,16 +188,16 @@ func (p *picture) textures(heap patch, colors palette) (found []*group) {
 }
 
 // repeatsIn reports whether a stretch holds several of some parts, none of which is much of it.
-func repeatsIn(stretch patch, parts []patch) bool {
+func repeatsIn(stretch patch, parts []patch) int {
 	count := 0
 	for _, part := range parts {
 		n := part.shared(stretch)
 		if leastRepeats*n > stretch.area() {
-			return false
+			return 0
 		}
 		if n > 0 {
 			count++
 		}
 	}
-	return count > 1
+	return count
 }

@@ -110,6 +110,14 @@ func (d *draft) comesAway(p *placement, rest *pixels.Mask) bool {
 		// Its pattern tells it, so it may stand in a row of its like.
 		return 4*d.now.seams(p.agrees, rest) <= contour && (shortSide(box) > speckSide || seamlessParts*seams <= contour)
 	}
+	if p.sprite.plain() && box.Height == box.Width && box.Height > speckSide && d.now.seams(p.agrees, rest) == 0 {
+		// A few squares side by side are likelier than one thing that is built of them.
+		for part := range islands(d.now.colors[p.sprite.mainColor()], bySides) {
+			if part.shared(p.agrees) > 0 {
+				return part.area()%box.Area() == 0 && part.area() <= 4*box.Area() && part.box().Height%box.Height == 0 && part.box().Width%box.Height == 0
+			}
+		}
+	}
 	// One colour can be cut in any way, so only a thinner line may hang on it.
 	return 2*seams < shortSide(box)
 }

@@ -73,7 +73,7 @@ func (d *draft) proposeMoves(turned bool) (proposals []*placement) {
 		}
 		sprites := []*sprite{p.sprite}
 		if turned {
-			sprites = append(sprites, p.sprite.turnings()...)
+			sprites = slices.Concat(sprites, p.sprite.turnings(), d.tints(p.sprite))
 		}
 		floor := d.floorOf(p)
 		const spare = 4 // places beyond one for each lost piece
@@ -98,7 +98,7 @@ func (d *draft) takeBest(proposals []*placement, allowed func(*placement) bool) 
 	for {
 		var best *placement
 		for _, p := range proposals {
-			if p.gain > 0 && allowed(p) && (best == nil || p.gain > best.gain) {
+			if p.gain > 0 && allowed(p) && (best == nil || p.gain > best.gain) && !hasBetter(p, proposals) {
 				best = p
 			}
 		}
@@ -115,6 +115,11 @@ func (d *draft) takeBest(proposals []*placement, allowed func(*placement) bool) 
 			}
 		}
 	}
+}
+
+// hasBetter reports whether a placement's piece gains more elsewhere.
+func hasBetter(p *placement, proposals []*placement) bool {
+	return p.piece != nil && slices.ContainsFunc(proposals, func(other *placement) bool { return other.piece == p.piece && other.gain > p.gain })
 }
 
 // weigh works out a placement's gain as things stand.
@@ -174,7 +179,7 @@ func (d *draft) isCredibleMove(p *placement, explains patch, saved float64) bool
 		return false
 	}
 	if p.whole {
-		return 3*p.agrees.area() >= p.differs.area()
+		return 3*p.agrees.area() >= min(p.piece.cover.area(), p.sprite.opaque.area())
 	}
 	return p.agrees.area() >= p.differs.within(&d.open).area()
 }
@@ -216,7 +221,9 @@ func (d *draft) cheapestToBring(to *placement) (best *piece, least float64) {
 			continue
 		}
 		cost := travelCost(p.box(), to.sprite.at(to.at))
-		if to.sprite.art != p.sprite.art {
+		if to.sprite.palette != p.sprite.palette {
+			cost += d.catalog.recoloringCost(p.sprite, to.sprite)
+		} else if to.sprite.art != p.sprite.art {
 			cost += poseCost
 		}
 		if cost > 0 && !p.rigid {
@@ -265,6 +272,11 @@ func (d *draft) mendBroken() {
 		if !p.cover.meets(&d.changed) {
 			continue
 		}
+		if d.isChopped(p) {
+			lifted = append(lifted, p)
+			d.pieces[i] = nil
+			continue
+		}
 		wrong := p.disagreement(d.now)
 		if !wrong.empty() {
 			wrong = wrong.within(new(d.floorOf(p)))
@@ -299,6 +311,21 @@ func (d *draft) mendBroken() {
 		}
 	}
 	d.open.Add(&freed)
+}
+
+// isChopped reports whether a piece was moved into a larger thing of its colour, the rest of which nothing explains.
+func (d *draft) isChopped(p *piece) bool {
+	if d.before.pieces[d.before.indexOf(p.id)] == p {
+		return false
+	}
+	rest := d.open
+	rest.Remove(&d.bare)
+	if rest.CountIn(p.box().Grow(1)) == 0 {
+		return false
+	}
+	rest.Remove(new(d.hiddenBefore(p)))
+	agrees := p.agreement(d.now)
+	return 2*d.now.seams(agrees, &rest) > shortSide(p.box())
 }
 
 // floorOf returns where the frame shows what a piece of the scene before lay on: the terrain, or a panel.

@@ -6,6 +6,7 @@ package learn
 
 import (
 	"slices"
+	"strings"
 
 	"arcparse/pixels"
 )
@@ -25,6 +26,15 @@ func (d *draft) proposeRecolorings() (proposals []*placement) {
 		proposals = append(proposals, proposal)
 		surplus[s.art]++
 		surplus[p.sprite.art]--
+	}
+	// A piece that has left its place, and has the new look, is likelier to have come here.
+	proposals = slices.DeleteFunc(slices.Clone(proposals), func(p *placement) bool {
+		return slices.ContainsFunc(d.lost, func(other *piece) bool {
+			return other.sprite.art == p.sprite.art && !slices.ContainsFunc(proposals, func(q *placement) bool { return q.only == other })
+		})
+	})
+	if len(proposals) == 0 {
+		return nil
 	}
 	for _, n := range surplus {
 		if n != 0 {
@@ -98,4 +108,25 @@ func (c *catalog) addRecoloring(from, to *sprite) {
 		c.becomes[ink.color] |= 1 << now
 		c.becomes[now] |= 1 << ink.color
 	}
+}
+
+// tints returns a sprite with its main colour changed to each that is in the open, as a piece may change
+// colour while it moves. A small one is left out, as it would be found in anything.
+func (d *draft) tints(s *sprite) (tinted []*sprite) {
+	if longSide(s.at(pixels.Point{})) <= tileSide || s.plain() {
+		return nil
+	}
+	rest := d.open
+	rest.Remove(&d.bare)
+	room := patchOf(&rest)
+	main := s.mainColor()
+	for c := range (d.now.palette &^ s.palette).all() {
+		if 2*room.countIn(&d.now.colors[c]) < s.opaque.area() {
+			continue
+		}
+		a := s.art
+		a.colors = strings.ReplaceAll(a.colors, string(rune(main)), string(rune(c)))
+		tinted = append(tinted, newSprite(a))
+	}
+	return tinted
 }

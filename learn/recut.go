@@ -134,7 +134,12 @@ func (d *draft) movingBy(by pixels.Point, was, now *pixels.Mask) (wholes, partia
 
 // things returns the islands of a set that a move by some shift changes.
 func (d *draft) things(moving pixels.Mask, by pixels.Point) (things []patch) {
+	onPieces := covered(d.before.pieces)
 	for thing := range islands(moving, byCorners) {
+		// A patterned floor fits itself in many ways.
+		if d.before.picture.paletteOf(thing.outside(&onPieces)).count() > 1 {
+			continue
+		}
 		if thing.meets(&d.changed) && thing.moved(by).meets(&d.changed) && d.before.picture.length(thing) >= 2+moveCost(by) && !d.before.isStroke(thing) {
 			things = append(things, thing)
 		}

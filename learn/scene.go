@@ -116,6 +116,7 @@ type scene struct {
 	// unrest is how much upheaval the last frames had. Where that is usual, it speaks for no new level.
 	unrest float64
 
+	opened int // the frame with which the level began
 	level int
 	view  pixels.Point
 	// passed holds the terrains of earlier views of the level, the latest last.
