@@ -75,7 +75,7 @@ func (d *draft) repainted(p *piece) (more patch) {
 		}
 		onIt := heap.shared(p.cover) > 0
 		inHole := heap.touches(p.cover) && heap.without(p.cover.holes()).empty()
-		if (onIt || inHole) && !liesOnPanel(p.box(), box) {
+		if (onIt || inHole || box.In(p.box()) && longSide(p.box()) <= tileSide && d.runsOn(p, heap)) && !liesOnPanel(p.box(), box) {
 			more = more.with(heap)
 		}
 	}

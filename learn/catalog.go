@@ -22,6 +22,7 @@ type look struct {
 	scale int  // at which it was first seen
 	given bool // by the options
 	moves bool // whether it was seen to move as one
+	stride stride // of its last move
 	seen  int  // the frame in which it last came on screen
 }
 

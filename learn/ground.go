@@ -18,13 +18,12 @@ const (
 	vastLongArea = 2 * pixels.Size
 )
 
-var screenSides = func() (sides []patch) {
-	const last = pixels.Size - 1
-	for _, box := range []pixels.Box{{0, 0, 1, pixels.Size}, {last, 0, 1, pixels.Size}, {0, 0, pixels.Size, 1}, {0, last, pixels.Size, 1}} {
-		sides = append(sides, boxPatch(box))
-	}
-	return sides
-}()
+var screenSides = []patch{
+	boxPatch(pixels.Box{Height: 1, Width: pixels.Size}),
+	boxPatch(pixels.Box{Height: pixels.Size, Width: 1}),
+	boxPatch(pixels.Box{Top: pixels.Size - 1, Height: 1, Width: pixels.Size}),
+	boxPatch(pixels.Box{Left: pixels.Size - 1, Height: pixels.Size, Width: 1}),
+}
 
 func isVast(p patch) bool {
 	area := p.area()

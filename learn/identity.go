@@ -40,6 +40,7 @@ func (d *draft) identify() {
 		taken[pair.old.id] = true
 		pair.fresh.id = pair.old.id
 		pair.fresh.guise = pair.old.guise
+		pair.fresh.history = pair.old.history
 		pair.fresh.born, pair.fresh.moved, pair.fresh.heading = pair.old.born, pair.old.moved, pair.old.heading
 		pair.fresh.rigid = pair.fresh.rigid || pair.old.rigid && isMuchLike(pair.old, pair.fresh)
 		d.payForNovelty(min(pair.cost, pieceCost+vanishCost))
@@ -78,7 +79,7 @@ func changeCost(old, fresh *piece) (cost float64, ok bool) {
 	}
 	isNear := from.Grow(longSide(from)).Meets(to)
 	sharesColor := old.sprite.palette&fresh.sprite.palette != 0
-	if from.Area() == to.Area() && old.sprite.form() == fresh.sprite.form() {
+	if (from.Area() == to.Area() || from.Meets(to) && old.sprite.palette == fresh.sprite.palette) && old.sprite.form() == fresh.sprite.form() {
 		switch {
 		case old.sprite.palette == fresh.sprite.palette:
 			return travel + poseCost, true
@@ -102,15 +103,19 @@ func changeCost(old, fresh *piece) (cost float64, ok bool) {
 // returnCost returns the cost of a vanished piece's having come back as a fresh one, if it can have.
 func (d *draft) returnCost(old, fresh *piece) (cost float64, ok bool) {
 	isSame := old.sprite.art == fresh.sprite.art
-	if isSame && old.at == fresh.at {
-		return pieceCost, true
-	}
 	// One that moves may have gone on while it was out of sight.
 	isTurned := old.sprite.palette == fresh.sprite.palette && old.box().Area() == fresh.box().Area()
 	isOnlyOne := isSame && !slices.ContainsFunc(slices.Concat(d.pieces, d.fresh), func(p *piece) bool {
 		return p != fresh && p.sprite.art == fresh.sprite.art
 	})
-	if isOnlyOne || old.rigid && (isSame || isTurned && old.sprite.form() == fresh.sprite.form()) {
+	switch {
+	case isOnlyOne:
+		// It is the one that was seen last.
+		return pieceCost - float64(slices.Index(d.before.gone, old))/mostGone, true
+	case isSame && old.at == fresh.at:
+		return pieceCost, true
+	}
+	if old.rigid && (isSame || isTurned && old.sprite.form() == fresh.sprite.form()) {
 		return pieceCost + vanishCost + travelCost(old.box(), fresh.box()), true
 	}
 	return 0, false
@@ -143,6 +148,14 @@ func (d *draft) doubtFirstMoves() {
 		}
 		isRedrawn := isScrap && slices.ContainsFunc(redrawn, func(colors palette) bool { return s.now.sprite.palette&^colors == 0 })
 		isTooFar := d.now.length(s.now.cover) < 2+travelCost(s.was.box(), s.now.box())
+		// One that stands alone in both frames is a thing, however small.
+		others := hiding
+		s.now.cover.removeFrom(&others)
+		othersBefore := covered(d.before.pieces)
+		s.was.cover.removeFrom(&othersBefore)
+		if !s.now.cover.grown().meets(&others) && !s.was.cover.grown().meets(&othersBefore) && s.was.sprite.art == s.now.sprite.art && s.now.sprite.plain() && d.novel.Empty() {
+			continue
+		}
 		if isRedrawn || !s.was.rigid && (isTooFar || !d.isStriking(s.now.cover)) {
 			d.pieces[i] = newPiece(s.now.sprite, s.now.at)
 			d.lost = append(d.lost, s.was)

@@ -73,6 +73,8 @@ func (d *draft) areOne(a, b *piece, movers []step) bool {
 		return false
 	}
 	switch {
+	case a.history == b.history && a.history[1] > 0 && a.sprite.mainColor() == b.sprite.mainColor() && d.runsOn(a, b.cover) && !(a.rigid && b.rigid && areTwins(a, b)):
+		return true
 	case a.rigid && b.rigid:
 		// Two that are known to move are likelier one pushing the other, unless one is only a scrap.
 		small, large := min(a.cover.area(), b.cover.area()), max(a.cover.area(), b.cover.area())
@@ -128,7 +130,7 @@ func (d *draft) join(team []step) {
 	}
 	after := replace(d.after, whole)
 	// The whole lies in one layer, so it must not come over anything that was between its parts.
-	if !whole.disagreement(d.now).meets(new(after.shown[after.indexOf(whole.id)].mask())) {
+	if after.isExact() {
 		d.after = after
 		d.before = replace(d.before, whole.as(whole.sprite, whole.at.Sub(largest.by())))
 	}
@@ -153,4 +155,76 @@ func flattened(pieces []*piece) *piece {
 		return pixels.Transparent
 	})
 	return newPiece(newSprite(a), box.Corner())
+}
+
+// isCleanMove reports whether a step shows that its piece, which has some index, moves as one: it kept its
+// look, mostly shows, and neither came from nor went into something of its colour.
+func (d *draft) isCleanMove(s step, index int) bool {
+	shown := d.after.shown[index]
+	if s.by() == (pixels.Point{}) || 4*shown.area() < 3*s.now.cover.area() || !d.isClear(shown) {
+		return false
+	}
+	was := d.before.shown[d.before.indexOf(s.was.id)]
+	return d.standsFree(d.after, shown) && d.standsFree(d.before, was) && !d.after.isAmongItsColors(s.now, index)
+}
+
+func (d *draft) standsFree(s *scene, shown patch) bool {
+	return func(seams int) bool { return hangsLoose(shown, seams) || 16*seams <= s.picture.contour(shown) }(s.picture.seams(shown, &everywhere))
+}
+
+// isAmongItsColors reports whether a thin piece has more strokes of its colours close by.
+func (s *scene) isAmongItsColors(p *piece, index int) bool {
+	if !p.cover.opened(2).empty() || longSide(p.box()) > tileSide {
+		return false
+	}
+	near := p.cover.grown().grown().without(p.cover).within(new(s.picture.colored(p.sprite.palette &^ s.ground)))
+	return len(p.sprite.inks) == 1 && p.cover.holes().empty() && !near.empty() && index >= 0
+}
+
+// mendSeams joins the pieces that never moved as one, where a colour runs on from one into another that has changed.
+func (d *draft) mendSeams() {
+	for _, s := range d.steps() {
+		i := d.after.indexOf(s.now.id)
+		if s.was == s.now || s.now.rigid || i < 0 || d.after.pieces[i] != s.now {
+			continue
+		}
+		team := []step{s}
+		for j, other := range d.after.pieces {
+			if j == i || other.rigid && !(other.cover.opened(2).empty() && longSide(other.box()) > tileSide) || !other.box().Grow(1).Meets(s.now.box()) || isTile(other.box()) && other.sprite.art == s.now.sprite.art {
+				continue
+			}
+			seams := d.now.seams(d.after.shown[i], new(d.after.shown[j].mask()))
+			if other.cover.opened(2).empty() == s.now.cover.opened(2).empty() && other.sprite.mainColor() == s.now.sprite.mainColor() && 2*seams >= min(shortSide(other.box()), shortSide(s.now.box())) {
+				team = append(team, step{now: other})
+			}
+		}
+		if len(team) > 1 {
+			d.fuse(team)
+		}
+	}
+}
+
+func (d *draft) fuse(team []step) {
+	var all patch
+	for _, s := range team {
+		all = all.with(d.after.shown[d.after.indexOf(s.now.id)])
+	}
+	largest := slices.MaxFunc(team, func(a, b step) int { return a.now.cover.area() - b.now.cover.area() }).now
+	whole := largest.painted(all, d.now)
+	if whole == nil {
+		return
+	}
+	pieces := slices.Clone(d.after.pieces)
+	isMember := func(p *piece) bool { return slices.ContainsFunc(team, func(s step) bool { return s.now == p }) }
+	top := 0
+	for i, p := range pieces {
+		if isMember(p) {
+			top = i
+		}
+	}
+	pieces[top] = whole
+	after := d.after.withPieces(slices.DeleteFunc(pieces, isMember))
+	if after.isExact() {
+		d.after = after
+	}
 }

@@ -12,6 +12,7 @@ func (d *draft) finish() {
 	after := *d.before
 	after.picture = d.now
 	after.ground, after.formerGround = d.ground, 0
+	d.dropInvisible()
 	after.gone = d.settleLost()
 	pieces := d.stack()
 	d.weighUpheaval(pieces)
@@ -160,4 +161,15 @@ func b2i(b bool) int {
 		return 1
 	}
 	return 0
+}
+
+// dropInvisible drops the pieces that the change has left to look just like the ground round them.
+func (d *draft) dropInvisible() {
+	d.pieces = slices.DeleteFunc(d.pieces, func(p *piece) bool {
+		if p.sprite.palette&^d.ground != 0 || d.changed.CountIn(p.box().Grow(1)) == 0 {
+			return false
+		}
+		agrees := p.agreement(d.now)
+		return !agrees.empty() && 2*d.now.seams(agrees, &d.bare) > d.now.contour(agrees)
+	})
 }

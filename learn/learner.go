@@ -2,6 +2,7 @@
 package learn
 
 import (
+	"cmp"
 	"slices"
 
 	"arcparse/learn/hud"
@@ -88,24 +89,34 @@ func (l *Learner) adopt(a account) {
 	a.dealIDs()
 	a.joinMovers()
 	ids := map[int]int{}
-	after := l.named(a.after, ids)
-	a.before = l.named(a.before, ids)
+	a.after = l.numbered(a.after, ids)
+	a.before = l.numbered(a.before, ids)
+	if !a.leaves {
+		a.mendSeams()
+	}
+	after := l.named(a.after)
+	a.before = l.named(a.before)
 	a.after = after
 	steps := a.steps()
 	for i, s := range steps {
 		if s.was != nil && s.was.box() == s.now.box() && s.was.sprite != s.now.sprite {
 			l.catalog.addRecoloring(s.was.sprite, s.now.sprite)
 		}
-		if s.was != nil && s.was.rigid && s.travel() != (pixels.Point{}) {
-			s.now.moved, s.now.heading = l.catalog.frame, s.travel()
+		if s.was == nil || a.leaves || s.travel() == (pixels.Point{}) || !s.was.rigid && s.by() == (pixels.Point{}) {
+			continue
 		}
-		if s.by() != (pixels.Point{}) && !a.leaves {
-			s.now.rigid = true
-			s.now.moved, s.now.heading = l.catalog.frame, s.by()
-			// Ground shows everywhere, so a look that has only its colours is no mark of a piece.
-			if s.now.sprite.palette&^a.after.ground != 0 {
-				l.catalog.addMover(a.after.pieces[i].guise)
-			}
+		s.now.moved, s.now.heading = l.catalog.frame, s.travel()
+		s.now.history = s.was.history.with(l.catalog.frame)
+		if !a.isCleanMove(s, i) {
+			continue
+		}
+		s.now.rigid = true
+		if !l.glances {
+			s.now.look().stride = strideOf(s.by())
+		}
+		// Ground shows everywhere, so a look that has only its colours is no mark of a piece.
+		if s.now.sprite.palette&^a.after.ground != 0 {
+			l.catalog.addMover(s.now.guise)
 		}
 	}
 	l.start, l.scene = a.before, a.after
@@ -136,31 +147,41 @@ func (l *Learner) leaveFor(other *scene) {
 	l.left = left[max(0, len(left)-mostLeft):]
 }
 
-// named returns a scene in which every piece has an id and a guise. ids holds those given for trial ids.
-func (l *Learner) named(s *scene, ids map[int]int) *scene {
+// numbered returns a scene in which every piece has an id. ids holds those given for trial ids.
+func (l *Learner) numbered(s *scene, ids map[int]int) *scene {
+	numbered := *s
+	numbered.pieces = slices.Clone(s.pieces)
+	for i, p := range s.pieces {
+		if p.id > 0 {
+			continue
+		}
+		if p.id == 0 || ids[p.id] == 0 {
+			l.ids++
+			ids[p.id] = l.ids
+		}
+		p = new(*p)
+		p.id = ids[p.id]
+		p.born = cmp.Or(p.born, l.catalog.frame)
+		numbered.pieces[i] = p
+	}
+	numbered.gone = slices.DeleteFunc(slices.Clone(s.gone), func(p *piece) bool { return p.id < 0 })
+	return &numbered
+}
+
+// named returns a scene in which every piece has the guise of its sprite.
+func (l *Learner) named(s *scene) *scene {
 	named := *s
 	named.pieces = slices.Clone(s.pieces)
 	for i, p := range s.pieces {
-		if p.id > 0 && p.guise != nil && p.guise.sprite.art == p.sprite.art {
+		if p.guise != nil && p.guise.sprite.art == p.sprite.art {
 			continue
 		}
 		p = new(*p)
 		named.pieces[i] = p
-		if p.born == 0 {
-			p.born = l.catalog.frame
-		}
-		if p.id <= 0 {
-			if p.id == 0 || ids[p.id] == 0 {
-				l.ids++
-				ids[p.id] = l.ids
-			}
-			p.id = ids[p.id]
-		}
 		p.guise = l.catalog.learn(p.sprite, p.look(), func(g *guise) bool { return fitsAmong(g, named.pieces) })
 		p.sprite = p.guise.sprite
 		p.rigid = p.rigid || p.guise.look.moves && shortSide(p.box()) > 1
 	}
-	named.gone = slices.DeleteFunc(slices.Clone(s.gone), func(p *piece) bool { return p.id < 0 })
 	return &named
 }
 

@@ -34,7 +34,12 @@ func belongTogether(host, part *group) bool {
 		return longSide(part.bounds) <= speckSide || isSolid && !liesOnPanel(host.bounds, part.bounds)
 	}
 	both := host.bounds.Union(part.bounds)
-	return host.size+part.size == both.Area() && longSide(both) == longSide(host.bounds)
+	if host.size+part.size != both.Area() {
+		return false
+	}
+	// A slice across the end of a rod is its cap.
+	isCap := 2*shortSide(part.bounds) <= longSide(part.bounds) && longSide(part.bounds) == shortSide(both)
+	return isCap || longSide(both) == longSide(host.bounds)
 }
 
 // isStud reports whether a part is a small thing that sticks to the side of a shape.

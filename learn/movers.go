@@ -97,7 +97,6 @@ func (d *draft) comesAway(p *placement, rest *pixels.Mask) bool {
 		return true
 	}
 	seams := d.now.seams(p.agrees, &d.open)
-	contour := d.now.contour(p.agrees)
 	box := p.sprite.at(p.at)
 	switch {
 	case p.agrees.opened(2).empty() && len(p.sprite.inks) == 1:
@@ -106,9 +105,9 @@ func (d *draft) comesAway(p *placement, rest *pixels.Mask) bool {
 		inner.Set(box.Grow(-1))
 		runsOn := p.agrees.outside(&inner).grown().outside(&inner).meets(&own)
 		return shortSide(box) > tileSide && (!runsOn || !p.agrees.holes().empty()) || seams == 0 && !p.agrees.holes().empty()
-	case len(p.sprite.inks) > 1:
+	case len(p.sprite.inks) > 1 && box.Height == box.Width && box.Height > speckSide:
 		// Its pattern tells it, so it may stand in a row of its like.
-		return 4*d.now.seams(p.agrees, rest) <= contour && (shortSide(box) > speckSide || seamlessParts*seams <= contour)
+		return d.now.seams(p.agrees, rest) <= box.Height
 	}
 	if p.sprite.plain() && box.Height == box.Width && box.Height > speckSide && d.now.seams(p.agrees, rest) == 0 {
 		// A few squares side by side are likelier than one thing that is built of them.
@@ -119,7 +118,12 @@ func (d *draft) comesAway(p *placement, rest *pixels.Mask) bool {
 		}
 	}
 	// One colour can be cut in any way, so only a thinner line may hang on it.
-	return 2*seams < shortSide(box)
+	return hangsLoose(p.agrees, seams)
+}
+
+// hangsLoose reports whether some seams are much narrower than most of a patch.
+func hangsLoose(p patch, seams int) bool {
+	return seams == 0 || 2*p.opened(seams+2).area() > p.area()
 }
 
 // asMover returns some pixels as a sprite if they are credibly a mover with some numbered art, or else nil.

@@ -194,10 +194,12 @@ func (d *draft) isOnlyPassedOver(p *piece, found patch) bool {
 	}
 	var uncovered, hiding pixels.Mask
 	largest := 0
+	isFloorLike := false
 	for _, s := range stepsBetween(d.before.pieces, d.pieces) {
-		if s.was != s.now && s.was.rigid && s.now.cover.shared(hidden) > 0 {
+		if s.was != s.now && s.now.cover.shared(hidden) > 0 {
 			s.was.cover.addTo(&uncovered)
 			s.now.cover.addTo(&hiding)
+			isFloorLike = isFloorLike || s.was.rigid || p.sprite.plain() && !s.now.sprite.plain()
 			largest = max(largest, s.now.cover.area())
 		}
 	}
@@ -205,7 +207,7 @@ func (d *draft) isOnlyPassedOver(p *piece, found patch) bool {
 		return false
 	}
 	// Or else the two traded places, as things of one size do.
-	return !stayed.empty() || p.cover.area() != largest || !p.rigid && d.before.countTwins(p) >= leastRepeats
+	return !stayed.empty() || p.cover.area() != largest || !p.rigid && isFloorLike && d.before.countTwins(p) >= leastRepeats
 }
 
 // cheapestToBring returns the lost piece that costs least to bring to a placement, or nil.
@@ -220,7 +222,11 @@ func (d *draft) cheapestToBring(to *placement) (best *piece, least float64) {
 		if p.sprite.art != *to.origin {
 			continue
 		}
-		cost := travelCost(p.box(), to.sprite.at(to.at))
+		by := shiftBetween(p.box(), to.sprite.at(to.at))
+		cost := moveCost(by)
+		if p.look() != nil && p.look().stride == strideOf(by) {
+			cost = min(cost, strideCost)
+		}
 		if to.sprite.palette != p.sprite.palette {
 			cost += d.catalog.recoloringCost(p.sprite, to.sprite)
 		} else if to.sprite.art != p.sprite.art {

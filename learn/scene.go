@@ -22,7 +22,13 @@ type piece struct {
 	// born is the frame in which it came, and moved is the last in which it moved, or 0.
 	born, moved int
 	heading     pixels.Point // of that move
+	history history
 }
+
+// A history holds the last frames in which a piece moved, the latest first.
+type history [2]int
+
+func (h history) with(frame int) history { return history{frame, h[0]} }
 
 func newPiece(s *sprite, at pixels.Point) *piece { return new(piece).as(s, at) }
 
@@ -167,4 +173,18 @@ func (s *scene) countTwins(p *piece) (n int) {
 		}
 	}
 	return n
+}
+
+// isExact reports whether every piece shows only where it agrees with the picture, and the terrain likewise.
+func (s *scene) isExact() bool {
+	wrong := s.picture.grid.Diff(&s.terrain.Grid)
+	wrong.Add(new(s.terrain.Seen.Inverted()))
+	wrong.Remove(&s.picture.blind)
+	for i, p := range s.pieces {
+		if p.disagreement(s.picture).shared(s.shown[i]) > 0 {
+			return false
+		}
+		p.cover.removeFrom(&wrong)
+	}
+	return wrong.Empty()
 }

@@ -62,7 +62,7 @@ func usualStrides(moves []step) (usual []stride) {
 	counts := map[stride]int{}
 	for _, s := range moves {
 		length := strideOf(s.travel())
-		counts[length] += 1 + b2i(length == strideOf(s.was.heading))
+		counts[length] += 1 + b2i(length == strideOf(s.was.heading) || s.was.look() != nil && length == s.was.look().stride)
 	}
 	most := 0
 	for _, n := range counts {
