@@ -150,7 +150,6 @@ func (d *draft) cutRest() {
 		return
 	}
 	groups, _ := d.now.cutUp(&d.open)
-	groups = d.joinGiven(groups)
 	things := covered(slices.Concat(d.pieces, d.fresh))
 	things.Add(&d.open)
 	// Where there are too many, the largest are the likeliest to matter.
@@ -172,7 +171,7 @@ func (p *picture) pieceOf(g *group, things *pixels.Mask) *piece {
 	}
 	filled := g.patch
 	for hole := range islands(g.holes().mask(), bySides) {
-		if hole.liesIn(things) {
+		if hole.liesIn(things) && liesOnPanel(g.bounds, hole.box()) {
 			filled = filled.with(hole)
 		}
 	}

@@ -17,13 +17,13 @@ type kind struct {
 // A look is one picture of a kind, at its smallest scale.
 type look struct {
 	world.Look
-	kind  *kind
-	small *sprite
-	scale int  // at which it was first seen
-	given bool // by the options
-	moves bool // whether it was seen to move as one
+	kind   *kind
+	small  *sprite
+	scale  int    // at which it was first seen
+	given  bool   // by the options
+	moves  bool   // whether it was seen to move as one
 	stride stride // of its last move
-	seen  int  // the frame in which it last came on screen
+	seen   int    // the frame in which it last came on screen
 }
 
 // A guise is a sprite, told as a look in some pose.
@@ -59,7 +59,7 @@ type catalog struct {
 	becomes [pixels.Colors]palette
 	// shapeless holds, by its colours, a look of a kind that takes ever new shapes, as a drawn line does.
 	shapeless map[palette]*look
-	frame  int
+	frame     int
 }
 
 func newCatalog(base *catalog) *catalog {

@@ -23,7 +23,7 @@ type group struct {
 	// closed says that it joins nothing.
 	closed  bool
 	texture bool
-	parts int
+	parts   int
 }
 
 func newGroup(p patch, colors palette) *group {
@@ -57,7 +57,7 @@ func (p *picture) cutUp(set *pixels.Mask) (groups []*group, ok bool) {
 	}
 	groups = joinWhile(groups, isLooseDetail)
 	groups = joinWhile(groups, areMirrored)
-	return joinStrokes(groups), true
+	return joinCorners(joinDashes(joinStrokes(groups))), true
 }
 
 // cutHeap cuts up pixels that hang together, or returns false if they have more parts than most.
@@ -145,3 +145,74 @@ func joinStrokes(groups []*group) []*group {
 
 func longSide(b pixels.Box) int  { return max(b.Height, b.Width) }
 func shortSide(b pixels.Box) int { return min(b.Height, b.Width) }
+
+func isSpeck(g *group) bool { return longSide(g.bounds) <= speckSide && g.colors.count() == 1 }
+
+// joinDashes joins the specks of a dotted line.
+func joinDashes(groups []*group) []*group {
+	const leastDashes = 8
+	specks := map[pixels.Box]*group{}
+	var ordered []*group
+	for _, g := range groups {
+		if isSpeck(g) {
+			specks[g.bounds] = g
+			ordered = append(ordered, g)
+		}
+	}
+	if len(ordered) < leastDashes {
+		return groups
+	}
+	slices.SortFunc(ordered, func(a, b *group) int { return compareFirst(a.patch, b.patch) })
+	for _, first := range ordered {
+		for pitch := 2; pitch <= 2*speckSide && specks[first.bounds] == first; pitch++ {
+			for _, by := range []pixels.Point{{Col: pitch}, {Row: pitch}} {
+				var line []*group
+				for g := specks[first.bounds]; g != nil && g.colors == first.colors; g = specks[g.bounds.Move(by)] {
+					line = append(line, g)
+				}
+				if len(line) >= leastDashes {
+					for _, g := range line {
+						delete(specks, g.bounds)
+					}
+					groups = append(slices.DeleteFunc(groups, func(g *group) bool { return slices.Contains(line, g) }), joined(line))
+				}
+			}
+		}
+	}
+	return groups
+}
+
+// joinCorners joins four small marks of one colour that are the corners of a frame round something.
+func joinCorners(groups []*group) []*group {
+	marks := map[pixels.Box]*group{}
+	var ordered []*group
+	for _, g := range groups {
+		if g.colors.count() == 1 && longSide(g.bounds) <= tileSide && (isSpeck(g) || g.size < g.bounds.Area()) {
+			marks[g.bounds] = g
+			ordered = append(ordered, g)
+		}
+	}
+	for _, a := range ordered {
+		for _, b := range ordered {
+			by := b.bounds.Corner().Sub(a.bounds.Corner())
+			if by.Row <= 0 || by.Col <= 0 || a.colors != b.colors || marks[a.bounds] != a || marks[a.bounds.Move(by)] != b {
+				continue
+			}
+			four := []*group{a, b, marks[a.bounds.Move(pixels.Point{Row: by.Row})], marks[a.bounds.Move(pixels.Point{Col: by.Col})]}
+			if slices.ContainsFunc(four, func(g *group) bool { return g == nil || g.colors != a.colors || g.size != a.size }) {
+				continue
+			}
+			frame := joined(four)
+			isTwin := a.moved(by).shared(b.patch) == b.size
+			hugs := slices.ContainsFunc(groups, func(g *group) bool { return g.bounds == frame.bounds.Grow(-longSide(a.bounds)) && g.size > a.size })
+			if isTwin && !hugs || !isTwin && !(mirrors(a, four[2]) && mirrors(a, four[3])) {
+				continue
+			}
+			for _, g := range four {
+				delete(marks, g.bounds)
+			}
+			groups = append(slices.DeleteFunc(groups, func(g *group) bool { return slices.Contains(four, g) }), frame)
+		}
+	}
+	return groups
+}

@@ -15,10 +15,11 @@ import (
 )
 
 type draft struct {
-	catalog *catalog
-	ballots *ballotBox
-	before  *scene
-	now     *picture
+	catalog    *catalog
+	ballots    *ballotBox
+	before     *scene
+	now        *picture
+	seeksGiven bool
 
 	// changed is where the frame differs from the one before, or shows what that did not.
 	changed pixels.Mask
@@ -50,7 +51,30 @@ type draft struct {
 
 // follow returns the finished draft of a frame after some scene.
 func (l *Learner) follow(before *scene, now *picture) *draft {
-	d := &draft{catalog: l.catalog, ballots: l.ballots, before: before, now: now, ground: before.ground}
+	d := l.draft(before, now, false)
+	if len(l.catalog.stills) > 0 && d.unknownArea() > 0 {
+		other := l.draft(before, now, true)
+		if other.unknownArea() == 0 || l.options.Strict && other.unknownArea() < d.unknownArea() {
+			return other
+		}
+	}
+	return d
+}
+
+func (d *draft) unknownArea() (n int) {
+	for i, p := range d.after.pieces {
+		if !d.after.shown[i].meets(&d.changed) && p.guise != nil && p.guise.sprite == p.sprite {
+			continue
+		}
+		if g := d.catalog.recognize(p.sprite, p.look()); g == nil || !g.look.given {
+			n += d.after.shown[i].area()
+		}
+	}
+	return n
+}
+
+func (l *Learner) draft(before *scene, now *picture, seeksGiven bool) *draft {
+	d := &draft{catalog: l.catalog, ballots: l.ballots, before: before, now: now, ground: before.ground, seeksGiven: seeksGiven}
 	d.keepUntouched()
 	d.placePieces()
 	d.mendBroken()

@@ -27,9 +27,8 @@ func (c *catalog) addGiven(kinds []Kind) {
 			}
 			if given.Moves {
 				c.addMover(g)
-			} else {
-				c.stills = append(c.stills, s)
 			}
+			c.stills = append(c.stills, s)
 		}
 	}
 }
@@ -40,28 +39,27 @@ func (a art) trimmed() art {
 	return newArt(box.Height, box.Width, func(p pixels.Point) pixels.Color { return a.pixel(box.Corner().Add(p)) })
 }
 
-// joinGiven joins the groups that together are a given look, as its maker knows better than a guess.
-func (d *draft) joinGiven(groups []*group) []*group {
-	room := patchOf(&d.open)
-	colors := d.now.paletteOf(room)
+// proposeGiven proposes new pieces wherever a given look may be, also if it is partly hidden.
+func (d *draft) proposeGiven() (proposals []*placement) {
+	if !d.seeksGiven {
+		return nil
+	}
+	open := patchOf(&d.open)
+	colors := d.now.paletteOf(open)
+	corners := d.now.corners(open, &everywhere)
 	for _, s := range d.catalog.stills {
-		if len(groups) < 2 || s.palette&^colors != 0 {
+		if !colors.has(s.mainColor()) {
 			continue
 		}
-		for _, at := range d.now.findPattern(s, room) {
-			cover := s.opaque.moved(at)
-			isInside := func(g *group) bool { return g.shared(cover) == g.size }
-			inside := slices.DeleteFunc(slices.Clone(groups), func(g *group) bool { return !isInside(g) })
-			if len(inside) < 2 || s.agreement(at, cover, d.now).area() < cover.area() {
-				continue
-			}
-			whole := joined(inside)
-			if whole.size == cover.area() {
-				groups = append(slices.DeleteFunc(groups, isInside), whole)
+		for _, t := range d.ballots.vote(s.ownCorners(), corners, 64) {
+			proposal := d.newPlacement(s, t.by, nil)
+			proposal.given = true
+			if !proposal.differs.meets(&d.bare) && proposal.agrees.area() >= proposal.differs.area() {
+				proposals = append(proposals, proposal)
 			}
 		}
 	}
-	return groups
+	return proposals
 }
 
 // learnedKinds returns the given kinds with what was learned about them, and then the new kinds.

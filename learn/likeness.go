@@ -99,6 +99,10 @@ func areMirrored(a, b *group) bool {
 	if a.moved(b.bounds.Corner().Sub(a.bounds.Corner())).shared(b.patch) == b.size {
 		return false
 	}
+	return mirrors(a, b)
+}
+
+func mirrors(a, b *group) bool {
 	both := a.bounds.Union(b.bounds)
 	sideways, upright := 0, 0
 	for i, set := range a.rows {

@@ -17,7 +17,8 @@ type placement struct {
 	// origin is the art that a lost piece must have to come here. It is nil for a piece that is new.
 	origin *art
 	// only is the one piece that can come here, by changing its colours, or nil.
-	only *piece
+	only  *piece
+	given bool
 
 	agrees, differs patch
 
@@ -51,7 +52,10 @@ func (d *draft) placePieces() {
 		if rest.Empty() && len(d.lost) == 0 {
 			return
 		}
-		proposals := append(d.proposeMoves(true), d.proposeKnown()...)
+		proposals := d.proposeMoves(true)
+		if !rest.Empty() {
+			proposals = slices.Concat(proposals, d.proposeKnown(), d.proposeGiven())
+		}
 		if !d.takeBest(proposals, func(*placement) bool { return true }) {
 			return
 		}
@@ -110,7 +114,7 @@ func (d *draft) takeBest(proposals []*placement, allowed func(*placement) bool) 
 		d.take(best)
 		near := best.sprite.at(best.at).Grow(1)
 		for _, p := range proposals {
-			if p.sprite.at(p.at).Meets(near) || (taken != nil && p.piece == taken) {
+			if p.sprite.at(p.at).Meets(near) || p.piece != nil && (p.piece == taken || p.piece.box().Meets(near)) {
 				d.weigh(p)
 			}
 		}
@@ -132,6 +136,13 @@ func (d *draft) weigh(p *placement) {
 	// A seam with what stays open adds as much to the contour of that as it takes from it.
 	seams := d.now.seams(explains, &d.open)
 	saved := float64(d.now.contour(explains) - 2*seams)
+	if p.given {
+		p.whole = !p.differs.meets(&d.open) && !p.differs.meets(&d.bare)
+		if p.whole && 2*explains.area() > p.agrees.area() && !explains.liesIn(&d.bare) {
+			p.gain = saved - pieceCost/4 - hiddenShare*float64(d.now.contour(p.differs))
+		}
+		return
+	}
 	if p.origin == nil {
 		p.whole = true
 		if seamlessParts*(p.agrees.area()-explains.area()) <= p.agrees.area() && (p.agrees.liesIn(&d.open) || p.agrees.opened(2).empty()) {
@@ -257,7 +268,7 @@ func (d *draft) take(p *placement) {
 	d.claim(p.agrees)
 	if p.origin == nil {
 		found := newPiece(p.sprite, p.at)
-		found.rigid = true
+		found.rigid = !p.given
 		d.fresh = append(d.fresh, found)
 		return
 	}

@@ -193,6 +193,8 @@ func (s *scene) recut(things []patch, newID func() int) (r recut, ok bool) {
 		rest := s.shown[i].outside(&all)
 		if p.rigid && !rest.empty() {
 			r.cost += breakCost
+		}
+		if !rest.empty() {
 			r.broken = append(r.broken, p.look())
 		}
 		remains := s.picture.piecesOf(rest, &all)

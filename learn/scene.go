@@ -22,7 +22,7 @@ type piece struct {
 	// born is the frame in which it came, and moved is the last in which it moved, or 0.
 	born, moved int
 	heading     pixels.Point // of that move
-	history history
+	history     history
 }
 
 // A history holds the last frames in which a piece moved, the latest first.
@@ -123,8 +123,8 @@ type scene struct {
 	unrest float64
 
 	opened int // the frame with which the level began
-	level int
-	view  pixels.Point
+	level  int
+	view   pixels.Point
 	// passed holds the terrains of earlier views of the level, the latest last.
 	passed []passedView
 }
