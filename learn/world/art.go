@@ -35,7 +35,8 @@ func appendPicture(dst []byte, picture *pixels.ColorSprite) []byte {
 
 // picture returns the picture that a spells, with its digits in either case.
 func (a art) picture() (*pixels.ColorSprite, error) {
-	if len(a) < 1 || len(a) > pixels.Size || len(a[0]) < 1 || len(a[0]) > pixels.Size {
+	fits := func(n int) bool { return 1 <= n && n <= pixels.Size }
+	if !fits(len(a)) || !fits(len(a[0])) {
 		return nil, fmt.Errorf("want from 1 to %d rows and columns", pixels.Size)
 	}
 	width := len(a[0])

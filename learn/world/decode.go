@@ -94,6 +94,7 @@ func (d *Decoder) piece(s *storedPiece, history *History, p *Piece) error {
 	if s.At != nil {
 		p.At = *s.At
 	}
+	// A box follows from the rest, so one that does not is a fault, such as a turn that was added by hand.
 	if p.Box() != s.Box {
 		return fmt.Errorf("its box is %v, but its picture covers %v", s.Box, p.Box())
 	}

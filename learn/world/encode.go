@@ -49,18 +49,22 @@ func (e *Encoder) Append(dst []byte, w *World) []byte {
 	dst = jsonio.Array(append(dst, `,"bars":`...), w.Bars, appendBar)
 	dst = jsonio.Array(append(dst, `,"counters":`...), w.Counters, appendCounter)
 
+	// What follows is left out where the reader has it. If any of it is written, this world is an update.
 	withoutNews := len(dst)
 	if len(e.fresh) > 0 {
 		dst = jsonio.Array(append(dst, `,"looks":`...), e.fresh, e.appendLook)
 	}
 	dst, terrainChanged := e.appendTerrain(dst, w)
+	// The map takes long to make, and depends on nothing else.
 	if terrainChanged || w.Lattice != e.lattice {
 		dst = e.appendCells(dst, w)
 	}
 	if len(dst) > withoutNews || w.View != e.view {
 		e.updates++
 	}
-	e.terrain, e.view, e.lattice = w.Terrain, w.View, w.Lattice
+	e.terrain = w.Terrain
+	e.view = w.View
+	e.lattice = w.Lattice
 	return append(dst, '}')
 }
 
@@ -75,6 +79,7 @@ func (e *Encoder) appendTerrain(dst []byte, w *World) (_ []byte, changed bool) {
 		return appendArt(append(dst, `,"terrain":`...), pixels.Screen, e.sheet.At), true
 	}
 	changed = old != e.sheet
+	// The reader scrolls its own copy, so only what differs after that is patched.
 	old.scroll(w.View.Sub(e.view))
 	boxes := old.patchesTo(&e.sheet)
 	if len(boxes) > 0 {

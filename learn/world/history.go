@@ -33,7 +33,7 @@ func (h *History) follow(s *storedWorld) error {
 	if err := h.checkPlace(s); err != nil {
 		return err
 	}
-	isUpdate := s.Looks != nil || s.Terrain != nil || s.Patches != nil || s.Cells != nil || s.View != h.view
+	isUpdate := s.Looks != nil || s.Cells != nil || h.changesSheet(s)
 	if isUpdate {
 		h.updates++
 	}
@@ -87,12 +87,18 @@ func (h *History) addLooks(looks []storedLook) error {
 	return nil
 }
 
+// changesSheet reports whether a world replaces, patches or scrolls the terrain.
+func (h *History) changesSheet(s *storedWorld) bool {
+	return s.Terrain != nil || s.Patches != nil || s.View != h.view
+}
+
 func (h *History) updateTerrain(s *storedWorld) error {
 	if err := checkColor(s.Background); err != nil {
 		return jsonio.Within("background", err)
 	}
 	background := pixels.Color(s.Background)
-	if s.Terrain == nil && s.Patches == nil && s.View == h.view && background == h.terrain.Background {
+	// Worlds share a terrain for as long as it stays.
+	if !h.changesSheet(s) && background == h.terrain.Background {
 		return nil
 	}
 	h.sheet.scroll(s.View.Sub(h.view))

@@ -103,5 +103,5 @@ func (w *World) UnmarshalJSON(text []byte) error {
 		return err
 	}
 	*w = *decoded
-	return nil
+	return w.Validate()
 }

@@ -76,6 +76,7 @@ def test_objects_have_moves_text_and_the_keys_that_their_types_name():
         (arcparse.Object, record["objects"][-1]),
         (arcparse.Move, record["moves"][0]),
         (arcparse.Bar, record["bars"][0]),
+        (arcparse.ObjectsPiece, record["pieces"][0]),
     ]:
         assert kind.__required_keys__ <= value.keys() <= kind.__annotations__.keys()
 
@@ -97,7 +98,6 @@ def test_objects_have_moves_text_and_the_keys_that_their_types_name():
         (None, "no frames"),
         ({"error": "RATE_LIMIT"}, "no frames"),
         ({"frame": [OPENING], "state": "ASLEEP"}, "not a state"),
-        ([[0] * 64] * 64, "no typed world"),
     ],
 )
 def test_a_bad_frame_raises_its_cause_and_leaves_the_client_usable(frame, cause):
@@ -194,3 +194,21 @@ def test_naming_the_action_keeps_the_frame_s_click():
     with arcparse.Objects() as eyes:
         for frame in (reply, {"data": reply}, clicked):
             assert eyes.see(frame, Action.ACTION6)["click"] == [9, 3]
+
+
+def test_an_odd_first_frame_is_learned_and_the_game_is_still_recognised():
+    with arcparse.Worlds() as worlds:
+        assert arcparse.is_learned(worlds.see([[0] * 64] * 64))
+        record = worlds.see(OPENING)
+    assert not arcparse.is_learned(record)
+    assert record["world"]["me"] == ANSWERS[0]["world"]["me"]
+
+
+@pytest.mark.parametrize("form", ["reply", "int64 stack", "raw toolkit"])
+def test_all_frames_tells_of_animations(form):
+    with arcparse.Objects(all_frames=True) as eyes:
+        records = [eyes.see(FORMS[form](reply)) for reply in REPLIES]
+    animations = [record["animation"] for record in records if "animation" in record]
+    assert animations
+    for animation in animations:
+        assert arcparse.Animation.__required_keys__ <= animation.keys() <= arcparse.Animation.__annotations__.keys()

@@ -136,6 +136,17 @@ func TestAnotherGameInChromium(t *testing.T) {
 	lines := testkit.Lines(t, testkit.Path("fixtures/anygame/ls20.jsonl.zst"))
 	browse(t, page(t, "ls20.jsonl", lines, 0)+"#step=1",
 		until(t, `$("#frame text").textContent === "←" && $("[name=bars]") && $("[name=kinds]") && $("#rules").hidden`),
+		until(t, `$(".story").textContent.includes("Moved") && $('[data-path="world.pieces[0]"]')`),
 		chromedp.KeyEvent(kb.End), until(t, `$("#link").textContent === "Step 362"`),
+	)
+}
+
+func TestAKindsNameStaysTextInChromium(t *testing.T) {
+	const hostile = `</script><img src=x onerror=alert(1)>`
+	stored, err := os.ReadFile(testkit.Path("parse/testdata/learned1.jsonl"))
+	testkit.Must(t, err)
+	lines := bytes.Split(bytes.ReplaceAll(stored, []byte("blue_orange_5x5"), []byte(hostile)), []byte{'\n'})
+	browse(t, page(t, "worlds.jsonl", lines, 0), click("[name=kinds]"),
+		until(t, `$("#frame").textContent.includes("`+hostile+`") && $("#record").textContent.includes("<img") && !$("img")`),
 	)
 }

@@ -1,18 +1,54 @@
 """Typed worlds, objects and motion from ARC-AGI-3 frames, by way of the parse command."""
 
 from arcparse.client import Objects, Worlds
+from arcparse.learned import is_learned
 from arcparse.process import ParseError
-from arcparse.records import Bar, Event, Lattice, Move, Object, ObjectsRecord, WorldRecord
+from arcparse.records import (
+    Animation,
+    Bar,
+    Cells,
+    Counter,
+    Event,
+    Flash,
+    Lattice,
+    LearnedRecord,
+    LearnedWorld,
+    Look,
+    Move,
+    Object,
+    ObjectsPiece,
+    ObjectsRecord,
+    Path,
+    Piece,
+    Tile,
+    WorldBar,
+    WorldCounter,
+    WorldRecord,
+)
 
 __all__ = [
+    "Animation",
     "Bar",
+    "Cells",
+    "Counter",
     "Event",
+    "Flash",
     "Lattice",
+    "LearnedRecord",
+    "LearnedWorld",
+    "Look",
     "Move",
     "Object",
     "Objects",
+    "ObjectsPiece",
     "ObjectsRecord",
     "ParseError",
+    "Path",
+    "Piece",
+    "Tile",
+    "WorldBar",
+    "WorldCounter",
     "WorldRecord",
     "Worlds",
+    "is_learned",
 ]

@@ -1,6 +1,5 @@
 """The clients, which turn frames into records."""
 
-import json
 import os
 from typing import Any, Generic, TypeVar, cast
 
@@ -14,10 +13,9 @@ _Path = str | os.PathLike[str]
 
 
 class _Client(Generic[_Record]):
-    def __init__(self, command: list[str], program: _Path, config: _Path | None) -> None:
+    def __init__(self, command: list[str], program: _Path, all_frames: bool = False) -> None:
         self._command = [os.fspath(program), *command, "--per-line"]
-        if config is not None:
-            self._command += ["--config", os.fspath(config)]
+        self._all_frames = all_frames
         self._closed = False
         # After a fork each worker starts its own, or they would take each other's answers.
         self._processes = {os.getpid(): Process(self._command)}
@@ -30,15 +28,15 @@ class _Client(Generic[_Record]):
         frame has stays with it. A bad frame raises ParseError, and leaves the client usable.
         """
         try:
-            line = spell(frame, action)
+            line = spell(frame, action, self._all_frames)
         except (TypeError, ValueError, RecursionError) as error:
             raise ParseError(str(error)) from error
-        record = json.loads(self._ask(line))
+        record = self._ask(line)
         if "error" in record:
             raise ParseError(record["error"])
         return cast(_Record, record)
 
-    def _ask(self, line: bytes) -> bytes:
+    def _ask(self, line: bytes) -> dict[str, Any]:
         if self._closed:
             raise ParseError("the client is closed")
         process = self._processes.get(os.getpid())
@@ -60,15 +58,57 @@ class _Client(Generic[_Record]):
         self.close()
 
 
-class Objects(_Client[ObjectsRecord]):
-    """Follows the frames of one game, whichever it is. With text, records have a description for a prompt."""
+def _game_flags(game: _Path | None, strict: bool) -> list[str]:
+    if game is None and strict:
+        raise ParseError("strict keeps to the kinds of a game file, so it needs game=")
+    flags = [] if game is None else ["--game", os.fspath(game)]
+    return [*flags, "--strict"] if strict else flags
 
-    def __init__(self, *, text: bool = False, program: _Path = "parse") -> None:
-        super().__init__(["objects", "--format", "both" if text else "json"], program, None)
+
+class Objects(_Client[ObjectsRecord]):
+    """Follows the frames of one game, whichever it is.
+
+    With text, records have a description for a prompt, of up to text_size bytes. With all_frames, they also say what
+    showed only during a step's animation. game and strict are as for Worlds.
+    """
+
+    def __init__(
+        self,
+        *,
+        text: bool = False,
+        text_size: int | None = None,
+        all_frames: bool = False,
+        game: _Path | None = None,
+        strict: bool = False,
+        program: _Path = "parse",
+    ) -> None:
+        command = ["objects", "--format", "both" if text else "json", *_game_flags(game, strict)]
+        if text_size is not None:
+            command.append(f"--text-size={text_size}")
+        if all_frames:
+            command.append("--all-frames")
+        super().__init__(command, program, all_frames)
 
 
 class Worlds(_Client[WorldRecord]):
-    """Follows the frames of one game that has a typed world. A config file overrides the embedded settings."""
+    """Follows the frames of one game, and gives each its typed world. A config file overrides the embedded settings.
 
-    def __init__(self, *, config: _Path | None = None, program: _Path = "parse") -> None:
-        super().__init__(["world"], program, config)
+    g50t and tr87 have readers of their own, and any other game is learned. With learned or a game file, those two are
+    learned too. With strict, what the game file does not cover is unexplained.
+    """
+
+    def __init__(
+        self,
+        *,
+        learned: bool = False,
+        game: _Path | None = None,
+        strict: bool = False,
+        config: _Path | None = None,
+        program: _Path = "parse",
+    ) -> None:
+        command = ["world", *_game_flags(game, strict)]
+        if learned:
+            command.append("--learned")
+        if config is not None:
+            command += ["--config", os.fspath(config)]
+        super().__init__(command, program)

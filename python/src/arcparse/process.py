@@ -7,7 +7,9 @@ import subprocess
 import tempfile
 import threading
 import weakref
-from typing import IO, cast
+from typing import IO, Any, cast
+
+from arcparse.learned import Runs
 
 
 class ParseError(Exception):
@@ -42,9 +44,10 @@ class Process:
         self._lock = threading.RLock()
         self._interrupted = False
         self._echoes = 0
+        self._runs = Runs()
 
-    def ask(self, line: bytes) -> bytes:
-        """Return the answer to a line."""
+    def ask(self, line: bytes) -> dict[str, Any]:
+        """Return the answer to a line: a record or an error."""
         with self._lock:
             if not self._stop.alive:
                 raise ParseError("the client is closed")
@@ -52,12 +55,15 @@ class Process:
                 self._catch_up()
             self._interrupted = True
             self._send(line)
-            answer = self._receive(b"\n")
+            answer = self._runs.read(self._receive(b"\n"))
             self._interrupted = False
             return answer
 
     def _catch_up(self) -> None:
-        """Pass over what an interrupted call left: any part of its line, or of its answer."""
+        """Pass over what an interrupted call left: any part of its line, or of its answer.
+
+        After an echo, no learned world builds on an earlier one, so nothing is lost with that answer.
+        """
         self._echoes += 1
         echo = json.dumps({"echo": self._echoes}, separators=(",", ":")).encode() + b"\n"
         self._send(b"\n" + echo)

@@ -27,6 +27,7 @@ class _WorldRecord(Header):
 
 
 class WorldRecord(_WorldRecord, total=False):
+    learned: bool
     unexplained_at: list[list[int]]
     unsettled: list[str]
     assumed: list[str]
@@ -40,9 +41,14 @@ class _Placed(TypedDict):
 
 class Event(_Placed, total=False):
     was: int
+    thing: int
+    kind: str
+    how: str
+    was_box: list[int]
 
 
 class _Object(_Placed):
+    click: list[int]
     area: int
     holes: int
     neighbors: list[int]
@@ -62,11 +68,63 @@ class Bar(TypedDict):
     ticked: bool
 
 
-class Move(TypedDict):
+class Counter(TypedDict):
+    box: list[int]
+    art: str
+
+
+class _Move(TypedDict):
     box: list[int]
     by: list[int]
     thing: int
+    kind: str
     parts: list[int]
+
+
+class Move(_Move, total=False):
+    was_box: list[int]
+
+
+class _Piece(TypedDict):
+    id: int
+    kind: str
+    box: list[int]
+    click: list[int]
+
+
+class ObjectsPiece(_Piece):
+    parts: list[int]
+
+
+class _Path(TypedDict):
+    kind: str
+    through: list[list[int]]
+
+
+class Path(_Path, total=False):
+    thing: int
+
+
+class _Flash(TypedDict):
+    how: str
+    color: int
+    box: list[int]
+    grid: int
+
+
+class Flash(_Flash, total=False):
+    kind: str
+    thing: int
+
+
+class _Animation(TypedDict):
+    grids: int
+    paths: list[Path]
+    flashes: list[Flash]
+
+
+class Animation(_Animation, total=False):
+    cut: bool
 
 
 class Lattice(TypedDict):
@@ -81,11 +139,17 @@ class _ObjectsRecord(Header):
     background: int
     lattice: Lattice | None
     bars: list[Bar]
+    counters: list[Counter]
     moves: list[Move]
     appeared: list[Event]
     vanished: list[Event]
     turned: list[Event]
     recolored: list[Event]
+    reshaped: list[Event]
+    hidden: list[Event]
+    uncovered: list[Event]
+    repainted: list[Event]
+    pieces: list[ObjectsPiece]
     objects: list[Object]
 
 
@@ -93,4 +157,74 @@ class ObjectsRecord(_ObjectsRecord, total=False):
     earlier_hashes_stale: bool
     opening: bool
     empty: bool
+    scrolled: list[int]
+    animation: Animation
     text: str
+
+
+# In a learned world, art and terrain are rows of hex digits, with "." for a pixel that is transparent or unseen.
+
+
+class Piece(_Piece, total=False):
+    look: int
+    mirrored: bool
+    turns: int
+    scale: int
+    colors: list[list[int]]
+    at: list[int]
+
+
+class Look(TypedDict):
+    kind: str
+    look: int
+    art: list[str]
+    new: bool
+
+
+class _Tile(TypedDict):
+    symbol: str
+    color: int
+
+
+class Tile(_Tile, total=False):
+    art: list[str]
+
+
+class Cells(TypedDict):
+    origin: list[int]
+    pitch: int
+    rows: list[str]
+    legend: list[Tile]
+
+
+class WorldBar(Bar):
+    art: list[str]
+
+
+class WorldCounter(TypedDict):
+    box: list[int]
+    art: list[str]
+
+
+class LearnedWorld(TypedDict):
+    builds_on: Literal[0]
+    level: int
+    view: list[int]
+    background: int
+    lattice: Lattice | None
+    pieces: list[Piece]
+    bars: list[WorldBar]
+    counters: list[WorldCounter]
+    looks: list[Look]
+    terrain: list[str]
+    cells: Cells | None
+
+
+class _LearnedRecord(Header):
+    learned: Literal[True]
+    world: LearnedWorld
+    unexplained: int
+
+
+class LearnedRecord(_LearnedRecord, total=False):
+    unexplained_at: list[list[int]]

@@ -10,7 +10,7 @@ _SIZE = 64
 _COUNTERS = ("game_id", "guid", "state", "levels_completed", "score", "full_reset")
 
 
-def spell(frame: Any, action: object) -> bytes:
+def spell(frame: Any, action: object, all_frames: bool) -> bytes:
     """Return the line for a grid, a list of grids, a reply as a dict, or the toolkit's frame."""
     fields: dict[str, Any] = {}
     if isinstance(frame, Mapping):
@@ -27,9 +27,11 @@ def spell(frame: Any, action: object) -> bytes:
         recorded = fields.get("action_input")
         click = recorded.get("data") if isinstance(recorded, Mapping) else None
         fields["action_input"] = {"id": action, "data": click}
-    if _depth(fields.get("frame")) == 3:
-        fields["frame"] = fields["frame"][-1:]  # the grids before the last are animation
-    array = _as_npy(fields.get("frame"))
+    # The grids before the last are animation, which only JSON can carry.
+    animated = _depth(fields.get("frame")) == 3 and len(fields["frame"]) > 1
+    if animated and not all_frames:
+        fields["frame"] = fields["frame"][-1:]
+    array = None if animated and all_frames else _as_npy(fields.get("frame"))
     if array:
         del fields["frame"]
     text = _encoder.encode(fields).encode()
