@@ -72,7 +72,7 @@ def test_an_answer_that_an_interrupt_lost_costs_no_later_world(monkeypatch):
 
 def test_a_game_file_names_kinds_and_strict_keeps_to_them(tmp_path):
     game = tmp_path / "game.yaml"
-    game.write_text("version: 1\nkinds:\n  - name: player\n    looks:\n      - art: |\n          99c\n          9cc\n          999\n")
+    game.write_text('version: 1\nkinds:\n  - name: player\n    looks:\n      - art: "99c\\n9cc\\n999"\n')
     grid = np.zeros((64, 64), dtype=int)
     grid[10:13, 10:13] = [[9, 9, 12], [9, 12, 12], [9, 9, 9]]
     grid[40:42, 40:42] = 8
