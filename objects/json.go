@@ -112,7 +112,7 @@ func (c Counter) appendJSON(dst []byte) []byte {
 	dst = append(dst, `{"box":`...)
 	dst = c.Box.AppendJSON(dst)
 	dst = append(dst, `,"art":`...)
-	dst = jsonio.String(dst, c.Art)
+	dst = jsonio.Strings(dst, c.Art)
 	return append(dst, '}')
 }
 

@@ -72,7 +72,7 @@ type Bar struct {
 // A Counter is any other display that is no part of the board, such as a row of lives.
 type Counter struct {
 	Box pixels.Box `json:"box"`
-	Art string     `json:"art"` // a line of hex digits for each row
+	Art []string   `json:"art"` // rows of hex digits
 }
 
 // A Piece is a thing of any colours that lies on the terrain.

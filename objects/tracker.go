@@ -2,6 +2,7 @@ package objects
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/cespare/xxhash/v2"
 
@@ -159,7 +160,7 @@ func (t *Tracker) describe() {
 	}
 	s.Counters = s.Counters[:0]
 	for _, counter := range w.Counters {
-		s.Counters = append(s.Counters, Counter{Box: counter.Box, Art: counter.Picture.String()})
+		s.Counters = append(s.Counters, Counter{Box: counter.Box, Art: strings.Fields(counter.Picture.String())})
 	}
 	s.Pieces = t.now.pieces
 	s.Objects = t.now.labeling.objects

@@ -70,7 +70,7 @@ class Bar(TypedDict):
 
 class Counter(TypedDict):
     box: list[int]
-    art: str
+    art: list[str]
 
 
 class _Move(TypedDict):
