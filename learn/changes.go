@@ -1,7 +1,7 @@
 package learn
 
 import (
-	"arcparse/learn/lattice"
+	"arcparse/learn/internal/scene"
 	"arcparse/learn/world"
 	"arcparse/pixels"
 )
@@ -18,99 +18,76 @@ type Change struct {
 // the learner understands it now, which may be better than the last world did: two
 // pieces that turn out to be one are one in it already.
 func (l *Learner) Changes() (changes []Change) {
-	if l.start == nil {
+	before, after := l.before, l.scene
+	if before == nil || before == after {
 		return nil
 	}
-	before, after := l.start, l.scene
-	if before.view != after.view || l.scrolled != (pixels.Point{}) {
-		before = before.unscrolled(l.scrolled, l.previous.picture)
-	}
-	changed := after.picture.grid.Diff(&before.picture.grid)
-	changed.Remove(&before.picture.blind)
-	changed.Remove(&after.picture.blind)
-	for i, p := range after.pieces {
-		j := before.indexOf(p.id)
-		if j >= 0 && before.pieces[j] == p && before.shown[j].empty() == after.shown[i].empty() {
+	changed := after.Picture.Grid.Diff(&before.Picture.Grid)
+	changed.Remove(&before.Picture.Blind)
+	changed.Remove(&after.Picture.Blind)
+	// showsChange leaves out a piece that was only cut out anew.
+	showsChange := func(s *scene.Scene, id int) bool { return s.ShownOf(id).Meets(&changed) }
+
+	for _, s := range scene.Steps(before.Pieces, after.Pieces) {
+		id := s.Now.ID
+		if s.Was == s.Now && !s.Now.Cover.Meets(&changed) {
 			continue
 		}
-		change := Change{Was: l.shownPiece(before, j), Now: l.shownPiece(after, i)}
-		change.Hidden = j >= 0 && (change.Was == nil || change.Now == nil)
-		if change.Was != nil && change.Now != nil && looksSame(before.pieces[j], p, before, after) {
-			continue
+		change := Change{Was: l.findShown(before, id), Now: l.findShown(after, id)}
+		isChange := false
+		switch {
+		case change.Was != nil && change.Now != nil:
+			isChange = hasChanged(s, before, after, &changed)
+		case change.Was != nil:
+			isChange = showsChange(before, id)
+			change.Hidden = true
+		case change.Now != nil:
+			isChange = showsChange(after, id)
+			change.Hidden = s.Was != nil
 		}
-		// A piece that was only cut out anew has not changed.
-		if change.Now != nil && after.shown[i].meets(&changed) || change.Was != nil && before.shown[j].meets(&changed) ||
-			change.Was != nil && change.Now != nil {
+		if isChange {
 			changes = append(changes, change)
 		}
 	}
-	for j, p := range before.pieces {
-		if after.indexOf(p.id) < 0 && before.shown[j].meets(&changed) {
-			if was := l.shownPiece(before, j); was != nil {
-				changes = append(changes, Change{Was: was})
-			}
+	for _, s := range scene.Steps(after.Pieces, before.Pieces) {
+		if s.Was != nil || !showsChange(before, s.Now.ID) {
+			continue
+		}
+		was := l.findShown(before, s.Now.ID)
+		if was != nil {
+			changes = append(changes, Change{Was: was})
 		}
 	}
 	return changes
 }
 
-// looksSame reports whether a piece may have been in both scenes as it is in the other.
-func looksSame(was, now *piece, before, after *scene) bool {
-	if was.sprite.art == now.sprite.art {
-		return was.at == now.at
-	}
-	hidden := covered(before.pieces)
-	was.cover.removeFrom(&hidden)
-	return was.disagreement(after.picture).shared(after.shown[after.indexOf(now.id)]) == 0 &&
-		was.cover.without(now.cover).empty() && now.disagreement(before.picture).outside(&hidden).shared(now.cover.without(was.cover)) == 0
-}
-
-// unscrolled returns a scrolled scene as it was on the screen, with its picture from then.
-func (s *scene) unscrolled(by pixels.Point, then *picture) *scene {
-	back := *s
-	back.picture = then
-	return back.withPieces(piecesMoved(s.pieces, by.Times(-1)))
-}
-
-// shownPiece returns a piece of a scene as a world has it, or nil if that leaves it out.
-func (l *Learner) shownPiece(s *scene, index int) *world.Piece {
-	if index < 0 || s.shown[index].empty() {
+// findShown returns the piece with some id as the world of a scene has it, or nil.
+func (l *Learner) findShown(s *scene.Scene, id int) *world.Piece {
+	index := s.IndexOf(id)
+	if index < 0 {
 		return nil
 	}
-	p := s.pieces[index]
-	if l.options.Strict && !p.guise.look.given {
-		return nil
+	if p, ok := l.shownPiece(s, index); ok {
+		return &p
 	}
-	return &world.Piece{
-		ID: p.id, Look: &p.guise.look.Look, Pose: p.guise.pose, Sprite: p.guise.drawn,
-		At: p.at, Click: middleOf(s.shown[index]),
-	}
+	return nil
 }
 
-// middleOf returns the pixel of a patch that is nearest to the middle of its box.
-func middleOf(p patch) (best pixels.Point) {
-	box := p.box()
-	middle := pixels.Point{Row: box.Top + box.Height/2, Col: box.Left + box.Width/2}
-	if p.has(middle) {
-		return middle
+// hasChanged reports whether a piece that shows in both scenes did more than come out from under others.
+func hasChanged(s scene.Step, before, after *scene.Scene, changed *pixels.Mask) bool {
+	if s.Was.Sprite.Art == s.Now.Sprite.Art {
+		return s.Shifted()
 	}
-	least := -1
-	for at := range p.points() {
-		d := at.Sub(middle)
-		distance := d.Row*d.Row + d.Col*d.Col
-		if least < 0 || distance < least {
-			best, least = at, distance
+	wasShown := before.ShownOf(s.Was.ID)
+	lost := wasShown.Without(s.Now.Agreement(before.Picture))
+	gained := after.ShownOf(s.Now.ID).Without(s.Was.Agreement(after.Picture))
+	// What has left may have hidden those pixels, but what is still there did not.
+	var left pixels.Mask
+	for _, other := range scene.Steps(after.Pieces, before.Pieces) {
+		if other.Was != other.Now && other.Now != s.Was {
+			other.Now.Cover.AddTo(&left)
 		}
 	}
-	return best
-}
-
-// latticeSteps returns the moves among some steps.
-func latticeSteps(steps []step) (moves []lattice.Step) {
-	for _, s := range steps {
-		if s.by() != (pixels.Point{}) {
-			moves = append(moves, lattice.Step{Box: s.now.box(), By: s.by()})
-		}
-	}
-	return moves
+	wasShown.RemoveFrom(&left)
+	return lost.Meets(changed) || gained.Outside(&left).Meets(changed)
 }

@@ -1,7 +1,12 @@
 package learn
 
 import (
+	"slices"
+
 	"arcparse/learn/hud"
+	"arcparse/learn/internal/catalog"
+	"arcparse/learn/internal/shape"
+	"arcparse/learn/world"
 	"arcparse/pixels"
 )
 
@@ -14,8 +19,8 @@ type Game struct {
 // A Kind is a sort of piece, under a name that no other has.
 type Kind struct {
 	Name string
-	// Moves says that such a piece was seen to move as one. Its looks are then picked
-	// out even where they touch other things.
+	// Moves says that such a piece was seen to move as one. Its first look is then picked
+	// out even where it touches other things, and in other colours.
 	Moves bool
 	Looks []Look // at least one
 }
@@ -32,4 +37,49 @@ type Options struct {
 	// Strict keeps the worlds to the looks of Game. What those do not cover is left
 	// out, so that it does not draw back.
 	Strict bool
+}
+
+// catalogOf returns a catalog that knows some kinds.
+func catalogOf(kinds []Kind) *catalog.Catalog {
+	known := catalog.New()
+	for _, kind := range kinds {
+		for i, look := range kind.Looks {
+			pose := world.AsDrawn
+			pose.Scale = look.Scale
+			guise := known.Give(kind.Name, shape.NewSprite(shape.ArtOf(pose.Apply(look.Picture))))
+			// The later looks are often what the piece looked like when half hidden, or stuck to another.
+			if kind.Moves && i == 0 {
+				known.AddMover(guise, pixels.Point{})
+			}
+		}
+	}
+	return known
+}
+
+// Game returns what the learner started from, and what it has learned since. The given kinds come first.
+func (l *Learner) Game() Game {
+	kinds := slices.Clone(l.options.Game.Kinds)
+	indexes := map[string]int{}
+	for i, kind := range kinds {
+		indexes[kind.Name] = i
+	}
+	for _, look := range l.chooser.Catalog.Looks() {
+		index, ok := indexes[look.Kind]
+		if !ok {
+			index = len(kinds)
+			indexes[look.Kind] = index
+			kinds = append(kinds, Kind{Name: look.Kind})
+		}
+		kind := &kinds[index]
+		if !look.Given {
+			place := len(kind.Looks)
+			// A new kind begins with the look in which it moves.
+			if look.Moves && !kind.Moves && index >= len(l.options.Game.Kinds) {
+				place = 0
+			}
+			kind.Looks = slices.Insert(slices.Clip(kind.Looks), place, Look{look.Picture, look.Scale})
+		}
+		kind.Moves = kind.Moves || look.Moves
+	}
+	return Game{Kinds: kinds, HUD: l.watch.Layout()}
 }

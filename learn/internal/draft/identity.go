@@ -1,0 +1,143 @@
+package draft
+
+// This file decides which of the fresh pieces are old ones that have changed, or have come back.
+
+import (
+	"cmp"
+	"slices"
+
+	"arcparse/learn/internal/scene"
+	"arcparse/learn/internal/shape"
+)
+
+// mostGone is how many vanished pieces are remembered.
+const mostGone = 64
+
+// A pairing says that a fresh piece may be an old one.
+type pairing struct {
+	old, fresh *scene.Piece
+	cost       float64
+}
+
+// identify gives fresh pieces the ids of lost or vanished ones, the cheapest pairs first.
+func (d *Draft) identify() {
+	if len(d.fresh) == 0 {
+		return
+	}
+	taken := map[int]bool{}
+	for _, pair := range d.pairings() {
+		if pair.fresh.ID != 0 || taken[pair.old.ID] {
+			continue
+		}
+		taken[pair.old.ID] = true
+		isRigid := pair.fresh.Rigid || pair.old.Rigid && areOfOneSize(pair.old, pair.fresh)
+		pair.fresh.Identity = pair.old.Identity
+		pair.fresh.Rigid = isRigid
+		d.payForNovelty(min(pair.cost, vanishCost+pieceCost))
+	}
+	d.lost = slices.DeleteFunc(d.lost, func(p *scene.Piece) bool { return taken[p.ID] })
+	d.payForFresh()
+	d.pieces = append(d.pieces, d.fresh...)
+}
+
+// pairings returns all the ways in which a fresh piece may be an old one, the cheapest first.
+func (d *Draft) pairings() (pairs []pairing) {
+	for _, fresh := range d.fresh {
+		for _, old := range d.lost {
+			cost, ok := changeCost(old, fresh)
+			if ok && (old.At == fresh.At || !d.isOnlyPassedOver(old, fresh.Cover)) {
+				pairs = append(pairs, pairing{old, fresh, cost})
+			}
+		}
+		for _, old := range d.Before.Gone {
+			if cost, ok := d.returnCost(old, fresh); ok {
+				pairs = append(pairs, pairing{old, fresh, cost})
+			}
+		}
+	}
+	slices.SortStableFunc(pairs, func(a, b pairing) int { return cmp.Compare(a.cost, b.cost) })
+	return pairs
+}
+
+// payForFresh adds the cost of the pieces that are new, and of each art that is.
+func (d *Draft) payForFresh() {
+	described := map[shape.Art]bool{}
+	for _, p := range d.fresh {
+		if p.ID == 0 {
+			d.payForNovelty(pieceCost)
+		}
+		if !described[p.Sprite.Art] && d.catalog.Known(p.Sprite.Art) == nil {
+			// The pixels that stayed as they were need no telling.
+			d.payForLook(p, p.Agreement(d.now).Within(&d.changed))
+			described[p.Sprite.Art] = true
+		}
+	}
+}
+
+// areOfOneSize reports whether neither of two pieces has twice the other's pixels.
+func areOfOneSize(a, b *scene.Piece) bool {
+	first, second := a.Sprite.Opaque.Area(), b.Sprite.Opaque.Area()
+	return 2*min(first, second) > max(first, second)
+}
+
+// changeCost returns the cost of a lost piece's having become a fresh one, if it can have.
+func changeCost(old, fresh *scene.Piece) (cost float64, ok bool) {
+	from, to := old.Box(), fresh.Box()
+	travel := travelCost(from, to)
+	if old.Sprite.Art == fresh.Sprite.Art {
+		return travel, true
+	}
+	if cost, ok := reposingCost(old, fresh); ok {
+		return travel + cost, true
+	}
+	// The less two boxes have in common, the less likely it is that one piece changed its shape.
+	shared := float64(from.Intersect(to).Area())
+	likeness := shared / (float64(from.Area()+to.Area()) - shared)
+	// The conversion keeps the product from being fused with the sum, which would round differently.
+	cost = travel + 2*poseCost + float64(lookCost*(1-likeness))
+	keepsColors := old.Sprite.Palette == fresh.Sprite.Palette
+	if 2*likeness > 1 || keepsColors && from.Grow(1).Meets(to) {
+		return cost, true
+	}
+	return cost + poseCost, shared > 0 && shareColor(old, fresh) && areOfOneSize(old, fresh)
+}
+
+// reposingCost is changeCost, without the move, for pieces of one form.
+func reposingCost(old, fresh *scene.Piece) (cost float64, ok bool) {
+	from, to := old.Box(), fresh.Box()
+	keepsColors := old.Sprite.Palette == fresh.Sprite.Palette
+	mayBeScaled := keepsColors && from.Meets(to)
+	if from.Area() != to.Area() && !mayBeScaled || old.Sprite.Form() != fresh.Sprite.Form() {
+		return 0, false
+	}
+	if keepsColors {
+		return poseCost, true
+	}
+	// The less there is to tell a recoloured piece by, the nearer it must be.
+	isNear := from.Grow(shape.LongSide(from)).Meets(to)
+	return 2 * poseCost, from == to || isNear && shareColor(old, fresh) || from.Meets(to) && !old.Sprite.Plain()
+}
+
+func shareColor(a, b *scene.Piece) bool { return a.Sprite.Palette&b.Sprite.Palette != 0 }
+
+// returnCost returns the cost of a vanished piece's having come back as a fresh one, if it can have.
+func (d *Draft) returnCost(old, fresh *scene.Piece) (cost float64, ok bool) {
+	isSame := old.Sprite.Art == fresh.Sprite.Art
+	switch {
+	case isSame && d.isOnlyOne(fresh):
+		// It is the one that was seen last.
+		return pieceCost - float64(slices.Index(d.Before.Gone, old))/mostGone, true
+	case isSame && old.At == fresh.At:
+		return pieceCost, true
+	case old.Rigid && old.IsTwinOf(fresh):
+		// One that moves may have gone on while it was out of sight.
+		return vanishCost + pieceCost + travelCost(old.Box(), fresh.Box()), true
+	}
+	return 0, false
+}
+
+// isOnlyOne reports whether no other piece of the frame has the art of one.
+func (d *Draft) isOnlyOne(p *scene.Piece) bool {
+	isLike := func(other *scene.Piece) bool { return other != p && other.Sprite.Art == p.Sprite.Art }
+	return !slices.ContainsFunc(d.pieces, isLike) && !slices.ContainsFunc(d.fresh, isLike)
+}

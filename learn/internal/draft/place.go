@@ -1,0 +1,159 @@
+package draft
+
+// This file finds the pieces that a change has touched. Each place at which one may be now is a
+// placement, whose gain is the contour that it explains, less what it costs. The best placement is
+// taken, the gains of those near it are worked out again, and so on while any gains.
+
+import (
+	"slices"
+
+	"arcparse/learn/internal/scene"
+	"arcparse/learn/internal/shape"
+	"arcparse/pixels"
+)
+
+const (
+	// Taking a piece away can bare the corners of its neighbour, so a search may find more the next time.
+	mostSearches = 3
+	// sparePlaces is how many places are proposed for a sprite, beyond one for each lost piece.
+	sparePlaces = 4
+)
+
+// A source says what comes to a placement.
+type source uint8
+
+const (
+	lostPiece      source = iota // any lost piece with the placement's origin as its art
+	recoloredPiece               // the placement's own piece, in other colours
+	knownMover                   // a new piece, of a look that has moved
+	givenLook                    // a new piece, of a look from a game file
+)
+
+// A placement is a sprite at a place where it may be.
+type placement struct {
+	source source
+	origin shape.Art
+	sprite *shape.Sprite
+	at     pixels.Point
+
+	agrees, differs shape.Patch
+
+	// These change as other placements are taken.
+	piece *scene.Piece // the lost one that it is cheapest to bring here
+	cost  float64      // of that
+	gain  float64
+	sure  bool // whether it leaves nothing in doubt
+}
+
+func (d *Draft) newPlacement(from source, s *shape.Sprite, at pixels.Point) *placement {
+	return &placement{source: from, sprite: s, at: at, agrees: s.Agreement(at, d.now), differs: s.Disagreement(at, d.now)}
+}
+
+func (p *placement) box() pixels.Box { return p.sprite.At(p.at) }
+
+// placePieces takes the placements that gain.
+func (d *Draft) placePieces() {
+	// Most steps only move pieces, and then the wider search is not needed.
+	moves := d.proposeMoves(func(s *shape.Sprite) []*shape.Sprite { return []*shape.Sprite{s} })
+	// Pieces that are known to move come first, as they may be all that happened to the others.
+	d.takeBest(moves, func(p *placement) bool { return p.sure && p.piece.Rigid })
+	d.takeBest(moves, func(p *placement) bool { return p.sure })
+
+	for range mostSearches {
+		if d.open.Empty() {
+			return
+		}
+		proposals := d.proposeMoves(func(s *shape.Sprite) []*shape.Sprite { return slices.Concat(s.Turnings(), d.tints(s)) })
+		pressing := d.pressing()
+		if !pressing.Empty() {
+			proposals = slices.Concat(proposals, d.proposeMovers(), d.proposeGiven())
+		}
+		if !d.takeBest(proposals, func(*placement) bool { return true }) {
+			return
+		}
+	}
+}
+
+// proposeMoves proposes places for the lost pieces, in any of the variants that their sprites have.
+func (d *Draft) proposeMoves(variants func(*shape.Sprite) []*shape.Sprite) []*placement {
+	if len(d.lost) == 0 {
+		return nil
+	}
+	proposals := d.proposeRecolorings()
+	corners := d.now.Corners(shape.PatchOf(&d.open), &shape.Everywhere)
+	for i, p := range d.lost {
+		stays := d.newPlacement(lostPiece, p.Sprite, p.At)
+		stays.origin = p.Sprite.Art
+		proposals = append(proposals, stays)
+
+		isLike := func(other *scene.Piece) bool { return other.Sprite.Art == p.Sprite.Art }
+		if slices.ContainsFunc(d.lost[:i], isLike) {
+			continue // whose places serve this one too
+		}
+		floor := d.floorOf(p)
+		for _, s := range variants(p.Sprite) {
+			for _, t := range d.ballots.Vote(s.Corners(), corners, len(d.lost)+sparePlaces) {
+				if !s.ClashesIn(floor, t.By, d.now) {
+					moves := d.newPlacement(lostPiece, s, t.By)
+					moves.origin = p.Sprite.Art
+					proposals = append(proposals, moves)
+				}
+			}
+		}
+	}
+	return proposals
+}
+
+// takeBest takes the allowed placements in the order of their gains, and reports whether it took any.
+func (d *Draft) takeBest(proposals []*placement, allowed func(*placement) bool) (took bool) {
+	for _, p := range proposals {
+		d.weigh(p)
+	}
+	for {
+		best := bestOf(proposals, allowed)
+		if best == nil {
+			return took
+		}
+		took = true
+		taken := best.piece
+		d.take(best)
+		near := best.box().Grow(1)
+		for _, p := range proposals {
+			isPieceAffected := p.piece != nil && (p.piece == taken || p.piece.Box().Meets(near))
+			if isPieceAffected || p.box().Meets(near) {
+				d.weigh(p)
+			}
+		}
+	}
+}
+
+// bestOf returns the allowed placement that gains most, or nil. It passes over one whose piece gains more elsewhere.
+func bestOf(proposals []*placement, allowed func(*placement) bool) (best *placement) {
+	for _, p := range proposals {
+		if p.gain <= 0 || best != nil && p.gain <= best.gain || !allowed(p) {
+			continue
+		}
+		isBetter := func(other *placement) bool { return other.piece == p.piece && other.gain > p.gain }
+		if p.piece == nil || !slices.ContainsFunc(proposals, isBetter) {
+			best = p
+		}
+	}
+	return best
+}
+
+func (d *Draft) take(p *placement) {
+	d.claim(p.agrees)
+	if p.piece == nil {
+		found := scene.NewPiece(p.sprite, p.at)
+		found.Rigid = p.source == knownMover
+		d.fresh = append(d.fresh, found)
+		return
+	}
+	d.lost = slices.DeleteFunc(d.lost, func(lost *scene.Piece) bool { return lost == p.piece })
+	d.cost += p.cost
+	if p.cost == 0 {
+		d.pieces = append(d.pieces, p.piece)
+	} else {
+		d.pieces = append(d.pieces, p.piece.As(p.sprite, p.at))
+	}
+}
