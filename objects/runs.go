@@ -3,7 +3,6 @@ package objects
 import (
 	"arcparse/arc"
 	"arcparse/learn"
-	"arcparse/learn/hud"
 	"arcparse/learn/world"
 	"arcparse/pixels"
 )
@@ -16,7 +15,7 @@ type runState struct {
 	header  arc.Header // of its last step
 	played  bool       // whether it has had an action other than RESET
 	learner *learn.Learner
-	watch   *hud.Watch // which sees what the learner's own does
+	epoch   int // of its last frame
 
 	// These are of its last frame. The world is nil before the first.
 	grid    pixels.Grid
@@ -29,7 +28,7 @@ type runState struct {
 }
 
 func newRun(options learn.Options) *runState {
-	return &runState{learner: learn.New(options), watch: hud.NewWatch(options.Game.HUD), movers: map[int]bool{}}
+	return &runState{learner: learn.New(options), movers: map[int]bool{}}
 }
 
 // advance takes the header of the run's next step, and reports whether that opens a level.
@@ -44,9 +43,9 @@ func (r *runState) advance(h *arc.Header) (opens bool) {
 	return h.FullReset || isReset || isNextLevel
 }
 
-// boardChanges returns the pixels in which the board changed, once the watch has seen now.
+// boardChanges returns the pixels in which the board changed, once the learner has read now.
 func (r *runState) boardChanges(before, now still) pixels.Mask {
-	if !r.watch.BoardChanged() {
+	if !r.learner.Watch().BoardChanged() {
 		return pixels.Mask{}
 	}
 	changed := now.boardChanges(before)

@@ -116,9 +116,9 @@ func (t *Tracker) look(frame *pixels.Grid, w *world.World) {
 func (t *Tracker) see(frame *pixels.Grid, w *world.World) {
 	s, run := &t.record.Scene, t.run
 	t.look(frame, w)
-	epoch := run.watch.Epoch()
-	run.watch.See(frame)
-	s.NewEpoch = run.watch.Epoch() != epoch
+	epoch := run.learner.Watch().Epoch()
+	s.NewEpoch = epoch != run.epoch
+	run.epoch = epoch
 	s.Changed = Board
 	if run.world != nil {
 		changed := run.boardChanges(t.before.still, t.now.still)
@@ -151,8 +151,8 @@ func (t *Tracker) see(frame *pixels.Grid, w *world.World) {
 // describe fills in what the current sight shows.
 func (t *Tracker) describe() {
 	s, w := &t.record.Scene, t.now.world
-	s.Hash = Hash(xxhash.Sum64(t.run.watch.Board().Bytes()[:]))
-	s.Epoch = t.run.watch.Epoch()
+	s.Hash = Hash(xxhash.Sum64(t.run.learner.Watch().Board().Bytes()[:]))
+	s.Epoch = t.run.epoch
 	s.Lattice = w.Lattice
 	s.Bars = s.Bars[:0]
 	for _, bar := range w.Bars {
