@@ -22,6 +22,9 @@ func (l *Learner) adopt(d *draft.Draft) {
 			known.DropMover(look)
 		}
 	}
+	if l.scene != nil && d.Leaves && len(d.Before.Pieces) == 0 {
+		d.InheritIDs(l.scene)
+	}
 	trialIDs := map[int]int{}
 	d.After = l.numbered(d.After, trialIDs)
 	d.Before = l.numbered(d.Before, trialIDs)
@@ -51,19 +54,11 @@ func (l *Learner) numbered(s *scene.Scene, trialIDs map[int]int) *scene.Scene {
 	numbered := *s
 	numbered.Pieces = slices.Clone(s.Pieces)
 	for i, p := range s.Pieces {
-		if p.ID > 0 {
+		if p.ID > 0 && p.Born > 0 {
 			continue
 		}
-		id, ok := trialIDs[p.ID]
-		if !ok {
-			l.ids++
-			id = l.ids
-		}
-		if p.ID < 0 {
-			trialIDs[p.ID] = id
-		}
 		p = new(*p)
-		p.ID = id
+		p.ID = l.lastingID(p.ID, trialIDs)
 		p.Born = cmp.Or(p.Born, l.frames)
 		numbered.Pieces[i] = p
 	}
@@ -72,6 +67,21 @@ func (l *Learner) numbered(s *scene.Scene, trialIDs map[int]int) *scene.Scene {
 		numbered.Gone = slices.DeleteFunc(slices.Clone(s.Gone), isOnTrial)
 	}
 	return &numbered
+}
+
+// lastingID returns the id for a piece that has some id, a trial id, or none.
+func (l *Learner) lastingID(id int, trialIDs map[int]int) int {
+	if id > 0 {
+		return id
+	}
+	if given, ok := trialIDs[id]; ok {
+		return given
+	}
+	l.ids++
+	if id < 0 {
+		trialIDs[id] = l.ids
+	}
+	return l.ids
 }
 
 // named returns a scene in which every piece has the guise of its sprite. It may change the list of s.

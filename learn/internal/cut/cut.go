@@ -48,7 +48,7 @@ func (g *Group) touches(other *Group) bool {
 
 // Up returns the groups into which some pixels fall, the largest last, or false if they are noise.
 func Up(p *shape.Picture, some shape.Patch) (groups []*Group, ok bool) {
-	for heap := range some.Islands(shape.ByCorners) {
+	for _, heap := range heapsOf(some) {
 		more, ok := cutHeap(p, heap, mostParts-len(groups))
 		if !ok {
 			return nil, false
@@ -62,6 +62,35 @@ func Up(p *shape.Picture, some shape.Patch) (groups []*Group, ok bool) {
 	groups = joinCorners(groups)
 	sortByBox(groups)
 	return groups, true
+}
+
+// heapsOf returns the heaps in some pixels. A block that slight things touch only at its corners is one by itself.
+func heapsOf(some shape.Patch) (heaps []shape.Patch) {
+	for heap := range some.Islands(shape.ByCorners) {
+		block := looseBlock(heap)
+		if block.Empty() {
+			heaps = append(heaps, heap)
+			continue
+		}
+		heaps = append(heaps, block)
+		heaps = slices.AppendSeq(heaps, heap.Without(block).Islands(shape.ByCorners))
+	}
+	return heaps
+}
+
+// looseBlock returns the block in a heap that is at least half of it and hangs on the rest by corners alone, if any.
+func looseBlock(heap shape.Patch) shape.Patch {
+	if heap.Thin() {
+		return shape.Patch{}
+	}
+	area := heap.Area()
+	for part := range heap.Islands(shape.BySides) {
+		own := part.Area()
+		if own < area && 2*own >= area && own == part.Box().Area() {
+			return part
+		}
+	}
+	return shape.Patch{}
 }
 
 // cutHeap cuts up pixels that hang together, or returns false if they have more parts than most.

@@ -49,17 +49,14 @@ func Textures(p *shape.Picture, heap shape.Patch) (found []Texture) {
 	return found
 }
 
-// withTexture adds a texture to others. Those that share a colour may overlap, and are then one.
+// withTexture adds a texture to others. Of those that share a colour and overlap, it keeps the largest.
 func withTexture(textures []Texture, t Texture) []Texture {
-	textures = slices.DeleteFunc(textures, func(other Texture) bool {
-		overlaps := other.Pixels.Overlaps(t.Pixels)
-		if overlaps {
-			t = Texture{newGroup(t.Pixels.With(other.Pixels), t.Colors|other.Colors), t.Parts + other.Parts}
-		}
-		return overlaps
-	})
+	overlaps := func(other Texture) bool { return other.Pixels.Overlaps(t.Pixels) }
+	if slices.ContainsFunc(textures, func(other Texture) bool { return overlaps(other) && other.Area >= t.Area }) {
+		return textures
+	}
 	t.closed = true
-	return append(textures, t)
+	return append(slices.DeleteFunc(textures, overlaps), t)
 }
 
 // repeatsIn returns how many of some parts a stretch holds, or 0 if one is so much of it as to be a panel.

@@ -59,17 +59,20 @@ func (d *Draft) mayBeChance(s scene.Step, redrawn []shape.Palette) bool {
 	if isScrap(s.Now) && slices.ContainsFunc(redrawn, s.Now.Sprite.Palette.IsPartOf) {
 		return true
 	}
-	if s.Was.Rigid {
+	if s.Was.Rigid || s.Shifted() && isPatterned(s.Now) {
 		return false
 	}
 	isStriking := float64(d.now.Lines(s.Now.Cover)) > chanceShare*d.novelty
 	return !isStriking || !d.isClear(s.Now.Cover) || !isWorthMoving(d.now, s.Now.Cover, s.Travel())
 }
 
+// isPatterned reports whether a piece has too much in it to be found anywhere by chance.
+func isPatterned(p *scene.Piece) bool { return len(p.Sprite.Inks) > 1 && !isScrap(p) }
+
 // isScrap reports whether a piece is so slight that it may be a bit of something larger.
 func isScrap(p *scene.Piece) bool {
-	isSimple := len(p.Sprite.Inks) == 1 || shape.ShortSide(p.Box()) <= cut.SpeckSide
-	return isSimple && p.Cover.Body(cut.SpeckSide+1).Empty()
+	isLine := len(p.Sprite.Inks) == 1 && p.Cover.Body(cut.SpeckSide+1).Empty() && p.Cover.Holes().Empty()
+	return isLine || shape.ShortSide(p.Box()) <= cut.SpeckSide
 }
 
 // standsAlone reports whether a piece touches none of some others.
@@ -86,7 +89,7 @@ func (d *Draft) isClear(some shape.Patch) bool {
 // shows, and neither came from nor went into something of its colour.
 func (d *Draft) IsCleanMove(s scene.Step) bool {
 	shown := d.After.ShownOf(s.Now.ID)
-	if !s.Shifted() || !isMostOf(shown.Area(), s.Now.Cover.Area()) || !d.isClear(shown) {
+	if !s.Shifted() || !isMostOf(shown.Area(), s.Now.Cover.Area()) || !isPatterned(s.Now) && !d.isClear(shown) {
 		return false
 	}
 	return standsFree(d.now, shown) && standsFree(d.Before.Picture, d.Before.ShownOf(s.Was.ID)) && !d.isStroke(s.Now)

@@ -93,6 +93,7 @@ func (c *Chooser) beginAnew(first *Draft, frame int) *Draft {
 	blank := scene.Blank(c.levels, frame)
 	blank.FormerGround = first.Before.Ground
 	best := c.leave(blank, first.now)
+	best.extra += best.coincidence(first.Before)
 	for _, left := range c.left {
 		differ := left.Picture.Grid.Diff(&first.now.Grid)
 		if 2*differ.Count() < first.changed.Count() {
@@ -100,6 +101,16 @@ func (c *Chooser) beginAnew(first *Draft, frame int) *Draft {
 		}
 	}
 	return best
+}
+
+// coincidence measures the pieces of a new level that lie just as they did in the last scene.
+func (d *Draft) coincidence(last *scene.Scene) (cost float64) {
+	for _, p := range d.After.Pieces {
+		if slices.ContainsFunc(last.Pieces, p.LiesAs) {
+			cost += pieceCost + vanishCost
+		}
+	}
+	return cost
 }
 
 func (c *Chooser) leave(other *scene.Scene, now *shape.Picture) *Draft {

@@ -28,7 +28,7 @@ const (
 	habitCost = 2
 	// strideCost is for a move of a usual length.
 	strideCost = 1.5
-	// startCost is for the first move of a piece whose look has never moved.
+	// startCost is for the first move of a piece whose look has never moved, unless another has just gone as far.
 	startCost = 4
 
 	// cutCost is for finding that the scene before was cut up wrongly. Its pixels are known, so they cost nothing.
@@ -83,7 +83,9 @@ func isWorthMoving(p *shape.Picture, some shape.Patch, by pixels.Point) bool {
 func (d *Draft) bringingCost(p *scene.Piece, s *shape.Sprite, at pixels.Point) float64 {
 	by := scene.ShiftBetween(p.Box(), s.At(at))
 	cost := moveCost(by)
-	if p.Look() != nil && p.Look().Stride == catalog.StrideOf(by) {
+	stride := catalog.StrideOf(by)
+	isInStep := d.strides[stride] > 0
+	if isInStep || p.Look() != nil && p.Look().Stride == stride {
 		cost = min(cost, strideCost)
 	}
 	switch {
@@ -92,7 +94,7 @@ func (d *Draft) bringingCost(p *scene.Piece, s *shape.Sprite, at pixels.Point) f
 	case s.Art != p.Sprite.Art:
 		cost += poseCost
 	}
-	if cost > 0 && !p.Rigid {
+	if cost > 0 && !p.Rigid && !isInStep {
 		cost += startCost
 	}
 	return cost

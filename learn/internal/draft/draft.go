@@ -49,6 +49,9 @@ type Draft struct {
 	lost   []*scene.Piece // of the scene before, and not found yet
 	fresh  []*scene.Piece // found, but without an id so far
 
+	// strides counts the moves of each length that were found.
+	strides map[catalog.Stride]int
+
 	cost float64
 	// novelty is the part of the cost that is for things that were not known.
 	novelty float64
@@ -65,6 +68,7 @@ func (d *Draft) total() float64 { return d.cost + d.extra }
 // write takes all the steps.
 func (d *Draft) write() {
 	d.ground = d.Before.Ground
+	d.strides = map[catalog.Stride]int{}
 	d.keepUntouched()
 	d.placePieces()
 	d.mendBroken()

@@ -141,3 +141,26 @@ func (d *Draft) isOnlyOne(p *scene.Piece) bool {
 	isLike := func(other *scene.Piece) bool { return other != p && other.Sprite.Art == p.Sprite.Art }
 	return !slices.ContainsFunc(d.pieces, isLike) && !slices.ContainsFunc(d.fresh, isLike)
 }
+
+// InheritIDs gives the pieces of a new level the ids of those in the last scene that they plainly are:
+// one that lies as it did, or the only one of its look. So little is lost if it is no new level after all.
+func (d *Draft) InheritIDs(last *scene.Scene) {
+	for _, p := range d.After.Pieces {
+		index := slices.IndexFunc(last.Pieces, p.LiesAs)
+		if index < 0 && onlyTwin(p, d.After.Pieces) >= 0 {
+			index = onlyTwin(p, last.Pieces)
+		}
+		if index >= 0 && d.After.IndexOf(last.Pieces[index].ID) < 0 {
+			p.ID = last.Pieces[index].ID
+		}
+	}
+}
+
+// onlyTwin returns the index of a piece's twin among some, or -1 if there is none or more than one.
+func onlyTwin(p *scene.Piece, pieces []*scene.Piece) int {
+	index := slices.IndexFunc(pieces, p.IsTwinOf)
+	if slices.ContainsFunc(pieces[index+1:], p.IsTwinOf) {
+		return -1
+	}
+	return index
+}

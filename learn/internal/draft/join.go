@@ -72,14 +72,23 @@ func movedAlone(p, other *scene.Piece) bool { return p.Moves[0] > max(other.Born
 func isStudOf(p, host *scene.Piece) bool { return cut.StudParts*p.Cover.Area() <= host.Cover.Area() }
 
 // showsApart reports whether a piece is known to be a thing without a partner: that is another of its
-// kind, or it has a twin that stands alone.
+// kind, or it has a twin without one.
 func (d *Draft) showsApart(p, partner *scene.Piece, movers []scene.Step) bool {
-	if p.Sprite.Art == partner.Sprite.Art || cut.IsTile(p.Box()) && p.Sprite.IsRecoloringOf(partner.Sprite) {
+	isTwin := func(other *scene.Piece) bool {
+		return other.Sprite.Art == p.Sprite.Art || cut.IsTile(p.Box()) && p.Sprite.IsRecoloringOf(other.Sprite)
+	}
+	if isTwin(partner) {
 		return p.Sprite.Opaque.Area() >= cut.SpeckSide*cut.SpeckSide
 	}
+	// Studs and scraps stick to all sorts of things.
+	isSlight := isStudOf(p, partner) || isScrap(p)
 	return slices.ContainsFunc(d.After.Pieces, func(twin *scene.Piece) bool {
-		hasMoved := func(s scene.Step) bool { return s.Now == twin }
-		return twin.Sprite.Art == p.Sprite.Art && !slices.ContainsFunc(movers, hasMoved) && standsAlone(twin, d.After.Pieces)
+		if !isTwin(twin) || slices.ContainsFunc(movers, func(s scene.Step) bool { return s.Now == twin }) {
+			return false
+		}
+		beside := partner.As(partner.Sprite, partner.At.Add(twin.At.Sub(p.At)))
+		hasPartner := isMostOf(beside.Agreement(d.now).Area(), beside.Cover.Area())
+		return !hasPartner && !isSlight || standsAlone(twin, d.After.Pieces)
 	})
 }
 

@@ -72,6 +72,9 @@ func (d *Draft) mayBeHidden(lost *scene.Piece, hiding *pixels.Mask) bool {
 
 func (d *Draft) stoodFromTheStart(p *scene.Piece) bool { return p.Born <= d.Before.Opened }
 
+// leastInStep is how many moves of one length show that they are no chance.
+const leastInStep = 3
+
 // weighUpheaval counts the pieces that had not moved in this level, and are now far away or of another shape.
 func (d *Draft) weighUpheaval(steps []scene.Step) {
 	for _, s := range steps {
@@ -79,7 +82,8 @@ func (d *Draft) weighUpheaval(steps []scene.Step) {
 			continue
 		}
 		near := max(cut.TileSide, shape.LongSide(s.Was.Box())/2)
-		if s.Reshaped() || catalog.StrideOf(s.Travel()).Long > near {
+		stride := catalog.StrideOf(s.Travel())
+		if s.Reshaped() || stride.Long > near && d.strides[stride] < leastInStep {
 			d.upheaval += float64(d.Before.Picture.Lines(s.Was.Disagreement(d.now)))
 		}
 	}

@@ -15,7 +15,7 @@ import (
 
 const (
 	// mostShifts is how many shifts are tried for one draft.
-	mostShifts = 5
+	mostShifts = 4
 	// leastVotes is how many corners must agree on a shift.
 	leastVotes = 2
 	// These are the shares of its outline that must be edges for a part to stand out, and one of the ground.
@@ -52,6 +52,7 @@ func (d *Draft) findMotions() (motions []motion) {
 	near = near.Grown()
 	from := d.Before.Picture.Corners(shape.PatchOf(&m.from), &near)
 	to := d.now.Corners(shape.PatchOf(&m.to), &near)
+	from, to = shape.Unshared(from, to)
 
 	for _, t := range d.ballots.Vote(from, to, mostShifts) {
 		if t.Votes < leastVotes || t.By == (pixels.Point{}) {
@@ -128,6 +129,7 @@ func (m *motionSearch) things(moving shape.Patch, by pixels.Point) (things []sha
 		switch {
 		case !thing.Meets(&m.changed) || !thing.Moved(by).Meets(&m.changed):
 		case before.PaletteOf(thing.Outside(&m.onPieces)).Count() > 1: // a patterned floor fits itself in many ways
+		case !thing.Meets(&m.onPieces) && thing.Moved(by).LiesIn(&m.onPieces): // more ground was uncovered
 		case !isWorthMoving(before, thing, by) || m.isStrokeOfPiece(thing):
 		case !slices.ContainsFunc(m.Before.Shown, isPiece):
 			things = append(things, thing)

@@ -41,6 +41,11 @@ func (d *Draft) proposeMovers() (proposals []*placement) {
 			}
 		}
 	}
+	return d.thatComeAway(proposals)
+}
+
+// thatComeAway returns those of some finds that can be taken out of what has their colours.
+func (d *Draft) thatComeAway(proposals []*placement) []*placement {
 	rest := d.open
 	for _, p := range proposals {
 		p.agrees.RemoveFrom(&rest)

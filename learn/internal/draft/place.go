@@ -7,6 +7,7 @@ package draft
 import (
 	"slices"
 
+	"arcparse/learn/internal/catalog"
 	"arcparse/learn/internal/scene"
 	"arcparse/learn/internal/shape"
 	"arcparse/pixels"
@@ -26,6 +27,7 @@ const (
 	lostPiece      source = iota // any lost piece with the placement's origin as its art
 	recoloredPiece               // the placement's own piece, in other colours
 	knownMover                   // a new piece, of a look that has moved
+	repeatedTile // a new piece, like others in the frame
 	givenLook                    // a new piece, of a look from a game file
 )
 
@@ -63,16 +65,23 @@ func (d *Draft) placePieces() {
 		if d.open.Empty() {
 			return
 		}
-		proposals := d.proposeMoves(func(s *shape.Sprite) []*shape.Sprite { return slices.Concat(s.Turnings(), d.tints(s)) })
+		proposals := d.proposeMoves(d.variants)
 		pressing := d.pressing()
 		if !pressing.Empty() {
 			proposals = slices.Concat(proposals, d.proposeMovers(), d.proposeGiven())
 		}
-		if !d.takeBest(proposals, func(*placement) bool { return true }) {
+		if !d.takeBest(proposals, anyPlacement) {
 			return
 		}
 	}
 }
+
+// variants returns the sprites that one may have become by turning, scaling or recolouring, and itself.
+func (d *Draft) variants(s *shape.Sprite) []*shape.Sprite {
+	return slices.Concat(s.Turnings(), s.Scalings(), d.tints(s))
+}
+
+func anyPlacement(*placement) bool { return true }
 
 // proposeMoves proposes places for the lost pieces, in any of the variants that their sprites have.
 func (d *Draft) proposeMoves(variants func(*shape.Sprite) []*shape.Sprite) []*placement {
@@ -116,11 +125,14 @@ func (d *Draft) takeBest(proposals []*placement, allowed func(*placement) bool) 
 		}
 		took = true
 		taken := best.piece
+		known := len(d.strides)
 		d.take(best)
+		// A move of a new length makes all others of that length cheaper.
+		isNewStride := len(d.strides) > known
 		near := best.box().Grow(1)
 		for _, p := range proposals {
 			isPieceAffected := p.piece != nil && (p.piece == taken || p.piece.Box().Meets(near))
-			if isPieceAffected || p.box().Meets(near) {
+			if isNewStride || isPieceAffected || p.box().Meets(near) {
 				d.weigh(p)
 			}
 		}
@@ -151,6 +163,15 @@ func (d *Draft) take(p *placement) {
 	}
 	d.lost = slices.DeleteFunc(d.lost, func(lost *scene.Piece) bool { return lost == p.piece })
 	d.cost += p.cost
+	by := scene.ShiftBetween(p.piece.Box(), p.box())
+	if by != (pixels.Point{}) {
+		d.strides[catalog.StrideOf(by)]++
+	}
+	turnsInPlace := p.source == lostPiece && p.box() == p.piece.Box() && p.sprite.Palette == p.piece.Sprite.Palette
+	if turnsInPlace && p.cost > 0 && !p.piece.Rigid {
+		// A part of it may have moved instead, which is far more common.
+		d.payForNovelty(lookCost)
+	}
 	if p.cost == 0 {
 		d.pieces = append(d.pieces, p.piece)
 	} else {

@@ -38,7 +38,7 @@ func (d *Draft) weigh(p *placement) {
 	e.saved = float64(d.now.Contour(e.explains) - 2*e.seams)
 
 	switch p.source {
-	case knownMover:
+	case knownMover, repeatedTile:
 		d.weighMover(p, &e)
 	case givenLook:
 		d.weighGiven(p, &e)

@@ -19,6 +19,9 @@ type Corner struct {
 	sort uint8
 }
 
+// rank is the corner's place in the order of a picture's corners: by sort, and then in reading order.
+func (c Corner) rank() int { return (int(c.sort)*pixels.Size+int(c.row))*pixels.Size + int(c.col) }
+
 // outward holds, for each of the four corners, the way out of the patch.
 var outward = [...]pixels.Point{{Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1}}
 
@@ -128,4 +131,20 @@ func leading(corners []Corner, sort uint8) []Corner {
 		n++
 	}
 	return corners[:n]
+}
+
+// Unshared returns two lists of a picture's corners without those that are in both.
+func Unshared(a, b []Corner) (onlyA, onlyB []Corner) {
+	for len(a) > 0 && len(b) > 0 {
+		order := a[0].rank() - b[0].rank()
+		switch {
+		case order < 0:
+			onlyA, a = append(onlyA, a[0]), a[1:]
+		case order > 0:
+			onlyB, b = append(onlyB, b[0]), b[1:]
+		default:
+			a, b = a[1:], b[1:]
+		}
+	}
+	return append(onlyA, a...), append(onlyB, b...)
 }

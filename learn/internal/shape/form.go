@@ -117,6 +117,30 @@ func (s *Sprite) Turnings() []*Sprite {
 	return s.turnings
 }
 
+// mostScaled is the longest side of a sprite that is searched for at another scale.
+const mostScaled = pixels.Size / 4
+
+// Scalings returns a small sprite of several colours at the next scales down and up, and at twice its own.
+func (s *Sprite) Scalings() []*Sprite {
+	if s.scalings != nil || len(s.Inks) == 1 || LongSide(s.Size()) > mostScaled {
+		return s.scalings
+	}
+	small, own := s.Reduced()
+	for _, scale := range slices.Compact([]int{own - 1, own + 1, 2 * own}) {
+		if scale > 0 {
+			s.scalings = append(s.scalings, NewSprite(small.scaled(scale)))
+		}
+	}
+	return s.scalings
+}
+
+func (a Art) scaled(scale int) Art {
+	size := pixels.Box{Height: a.Height * scale, Width: a.Width * scale}
+	return NewArt(size, func(p pixels.Point) pixels.Color {
+		return a.Pixel(pixels.Point{Row: p.Row / scale, Col: p.Col / scale})
+	})
+}
+
 // PoseBetween returns the simplest pose that makes one art of another, which has the same form and
 // is at its smallest scale. It also returns how many colours that changes.
 func PoseBetween(from, to Art) (best world.Pose, fewest int) {

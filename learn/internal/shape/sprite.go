@@ -17,6 +17,7 @@ type Sprite struct {
 	// These are worked out when they are first needed.
 	corners  []Corner
 	turnings []*Sprite
+	scalings []*Sprite
 	patterns []*Pattern
 	form     *Art
 }
