@@ -3,7 +3,6 @@ package objects_test
 import (
 	"encoding/json"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,9 +11,6 @@ import (
 	"arcparse/objects"
 	"arcparse/pixels"
 )
-
-// setAside names the games that played no part in developing the learner.
-var setAside = []string{"bp35", "cn04", "lp85", "r11l", "sp80"}
 
 // An answer is what a game's own state says of a step.
 type answer struct {
@@ -97,15 +93,7 @@ func TestMotionInTheFixtures(t *testing.T) {
 func TestMotionInTheCorpus(t *testing.T) {
 	files := testkit.Corpus(t, "anygame/*.motion.*")
 	recordingOf := strings.NewReplacer(".motion", ".recording").Replace
-	var developed, held []string
-	for _, path := range files {
-		game, _, _ := strings.Cut(filepath.Base(path), ".")
-		if slices.Contains(setAside, game) {
-			held = append(held, path)
-		} else {
-			developed = append(developed, path)
-		}
-	}
+	developed, held := testkit.SetAside(files)
 	all := scoreOf(t, files, recordingOf)
 	fmt.Println("| Games | Moves found | Wrong | Invented | Bar-only steps called `bar` | Board changes called `board` |")
 	fmt.Println("|---|--:|--:|--:|--:|--:|")
