@@ -32,10 +32,8 @@ func (c frameChange) crosses(box pixels.Box, ignore *pixels.Mask) bool {
 	return inside > 0 && around.CountIn(box.Grow(1)) > 0
 }
 
-// isMove reports whether, but for some pixels to ignore, each colour came to as many pixels as it left.
-func (c frameChange) isMove(ignore *pixels.Mask) bool {
-	changed := *c.changed
-	changed.Remove(ignore)
+// isMove reports whether, among some changed pixels, each colour came to as many as it left.
+func (c frameChange) isMove(changed *pixels.Mask) bool {
 	var gains [pixels.Colors]int
 	for row, set := range changed {
 		for ; set != 0; set &= set - 1 {
@@ -44,5 +42,22 @@ func (c frameChange) isMove(ignore *pixels.Mask) bool {
 			gains[c.now[row][col]]++
 		}
 	}
-	return gains == [pixels.Colors]int{} && changed != pixels.Mask{}
+	return gains == [pixels.Colors]int{} && !changed.Empty()
+}
+
+// isSlide reports whether some changed pixels lie on a thin strip, at most some way from the screen's
+// side, and reach right across it in one colour. A piece that turns has an outline, and does not.
+func (c frameChange) isSlide(changed *pixels.Mask, deepest int) bool {
+	for _, upright := range [...]bool{false, true} {
+		s, whole := stripOf(changed.Bounds(), upright)
+		slides := s.thick <= maxThickness && s.margin() <= deepest
+		for along := whole.from; slides && along < whole.to; along++ {
+			isPlain := s.color(c.before, along) != noColor && s.color(c.now, along) != noColor
+			slides = isPlain || changed.CountIn(s.box(stretch{along, along + 1})) == 0
+		}
+		if slides {
+			return true
+		}
+	}
+	return false
 }

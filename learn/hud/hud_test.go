@@ -91,6 +91,30 @@ func disguised(g *pixels.Grid) *pixels.Grid {
 	return &other
 }
 
+type frames = []*pixels.Grid
+
+// A story is some frames, the letters of their boards, and the epoch at their end.
+type story struct {
+	frames frames
+	want   string
+	epoch  int
+}
+
+// check plays the story as it is, and disguised.
+func (s story) check(t *testing.T) {
+	var others frames
+	for _, frame := range s.frames {
+		others = append(others, disguised(frame))
+	}
+	for _, run := range []frames{s.frames, others} {
+		w := hud.NewWatch(hud.Layout{})
+		got := boards(w, run)
+		if got != s.want || w.Epoch() != s.epoch {
+			t.Errorf("boards %s in epoch %d, want %s in epoch %d", got, w.Epoch(), s.want, s.epoch)
+		}
+	}
+}
+
 func TestBoardsDifferJustWhenMoreThanADisplayDoes(t *testing.T) {
 	lives := func(spent, lost int) *pixels.Grid {
 		g := withBar(room(0), box(61, 10, 2, 40), spent)
@@ -102,12 +126,7 @@ func TestBoardsDifferJustWhenMoreThanADisplayDoes(t *testing.T) {
 	barred := func(steps, spent int) *pixels.Grid { return withBar(room(steps), bottomRow, spent) }
 	inside := box(50, 10, 1, 40)
 	line := func(b pixels.Box, c pixels.Color) *pixels.Grid { return with(room(0), b, c) }
-	type frames = []*pixels.Grid
-	for name, c := range map[string]struct {
-		frames frames
-		want   string
-		epoch  int
-	}{
+	for name, c := range map[string]story{
 		"a bar":      {frames{barred(0, 0), barred(0, 1), barred(1, 2), barred(0, 3), barred(0, 0)}, "aabaa", 0},
 		"lives":      {frames{lives(0, 0), lives(5, 0), lives(0, 1), lives(0, 2)}, "aaaa", 0},
 		"bar inside": {frames{withBar(room(0), inside, 0), withBar(room(0), inside, 1)}, "aa", 0},
@@ -145,27 +164,18 @@ func TestBoardsDifferJustWhenMoreThanADisplayDoes(t *testing.T) {
 			frames{zoomed(0), with(zoomed(0), box(30, 40, 1, 1), 8), zoomed(0)}, "aba", 0,
 		},
 	} {
-		var others frames
-		for _, frame := range c.frames {
-			others = append(others, disguised(frame))
-		}
-		for _, run := range []frames{c.frames, others} {
-			w := hud.NewWatch(hud.Layout{})
-			got := boards(w, run)
-			if got != c.want || w.Epoch() != c.epoch {
-				t.Errorf("%s: boards %s in epoch %d, want %s in epoch %d", name, got, w.Epoch(), c.want, c.epoch)
-			}
-		}
+		t.Run(name, c.check)
 	}
 }
 
 func TestAPinnedLayoutIsAllThereIs(t *testing.T) {
-	frames := []*pixels.Grid{withBar(room(0), bottomRow, 0), withBar(room(0), bottomRow, 1), withBar(room(1), bottomRow, 1)}
+	frames := frames{withBar(room(0), bottomRow, 0), withBar(room(0), bottomRow, 1), withBar(room(1), bottomRow, 1)}
 	none := hud.NewWatch(hud.Layout{Pinned: true})
 	if got := boards(none, frames); got != "abc" || none.Glance(frames[0]).Mask.Count() > 0 {
 		t.Errorf("with no bars pinned, the boards are %s and the layout is %v", got, none.Layout())
 	}
-	layout := hud.Layout{Bars: []pixels.Box{box(60, -5, 9, 99)}, Counters: []pixels.Box{box(20, 10, 3, 20)}, Pinned: true}
+	layout := hud.Layout{Bars: []pixels.Box{box(60, -5, 9, 99)}, Counters: []pixels.Box{box(20, 10, 3, 20)}}
+	layout.Pinned = true
 	w := hud.NewWatch(layout)
 	if got := boards(w, frames); got != "aaa" || !slices.Equal(w.Layout().Bars, []pixels.Box{box(60, 0, 4, 64)}) {
 		t.Errorf("the boards are %s and the layout is %v", got, w.Layout())

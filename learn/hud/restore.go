@@ -2,9 +2,11 @@ package hud
 
 import "arcparse/pixels"
 
+// Given a zoom, a frame is parted into board and detail. The margin gets its commonest colour, each
+// cell of more than one colour gets the one that is likeliest its own (see vote.go), and the detail
+// is whatever that changed.
+
 const (
-	// fewestSure is the number of pixels from which a colour that has most of a cell is surely board.
-	fewestSure = 5
 	// rimCells is how many cells deep a display may lie.
 	rimCells = 2
 	// mostDetail is the number of pixels beyond which fine detail is a picture, and no display.
@@ -13,68 +15,88 @@ const (
 
 // A restorer paints the cells of a zoomed board over the displays in a frame.
 type restorer struct {
-	frame  *pixels.Grid
-	edges  *edges
-	bars   *pixels.Mask // pixels that say nothing of their cells
-	board  *pixels.Grid // the frame with those covered
-	colors uint16       // a bit for each colour that a whole cell has had
+	frame *pixels.Grid
+	edges *edges
+	bars  *pixels.Mask // pixels that say nothing of their cells
+	board *pixels.Grid // the frame with those covered
+	known *zoomWatch   // what the earlier frames showed
 }
 
-// A vote elects a colour for some pixels.
-type vote struct {
-	counts, weights [pixels.Colors]int
-	total           int
-	winner          pixels.Color
+// A reading is a frame as one zoom explains it.
+type reading struct {
+	zoom   *zoom
+	board  pixels.Grid
+	detail pixels.Mask
+	colors colorSet
 }
-
-// count adds the pixels of a box that have one of some colours.
-func (r *restorer) count(v *vote, box pixels.Box, colors uint16) {
-	for row := box.Top; row < box.Bottom(); row++ {
-		for col := box.Left; col < box.Right(); col++ {
-			c := r.frame[row][col]
-			if colors>>c&1 == 0 || r.bars[row]>>col&1 != 0 {
-				continue
-			}
-			v.total++
-			v.counts[c]++
-			// Displays keep to the screen's side, so the deeper pixel breaks a tie.
-			v.weights[c] += pixels.Size + min(row, col, pixels.Size-1-row, pixels.Size-1-col)
-			if v.weights[c] > v.weights[v.winner] {
-				v.winner = c
-			}
-		}
-	}
-}
-
-const allColors = 1<<pixels.Colors - 1
 
 // read restores the margin, and each cell that is not of one colour. It fails if that leaves too much for a display.
 func (r restorer) read(z *zoom) (result reading, ok bool) {
+	var past history
+	if z == r.known.zoom {
+		past = r.known.history
+	}
 	result.zoom = z
 	result.board = *r.board
+	r.paintMargin(z, &result.board)
+
 	mixed := z.strays(r.edges)
 	mixed.Add(r.bars)
-	r.paintMargin(z, &result.board)
-	for _, side := range sidesRound(z.view()) {
-		mixed.Clear(side)
+	mixed.Remove(&past.pieces)
+	mixed = z.cellsWith(mixed)
+	result.colors = r.known.colors | z.wholeColors(r.frame, &mixed)
+	p := poll{frame: r.frame, zoom: z, silent: *r.bars, suspect: past.detail, mixed: mixed, colors: result.colors}
+	p.paint(mixed, &result.board)
+	if !r.findDetail(&result) {
+		return result, false
 	}
-	var cells []pixels.Box
-	for p, ok := mixed.First(); ok; p, ok = mixed.First() {
-		cells = append(cells, z.cellAt(p))
-		mixed.Clear(z.cellAt(p))
+
+	// A block may cover whole cells, which then pass for board. So the vote is held again without it.
+	blocks := r.blocksOf(&result)
+	blocks.Remove(&past.pieces)
+	if blocks.Empty() {
+		return result, true
 	}
-	r.colors |= z.wholeColors(r.frame, cells)
-	for _, cell := range cells {
-		if color, ok := r.colorOf(cell, z.scale); ok {
-			result.board.Fill(cell, color)
-		}
-	}
-	result.colors = r.colors
+	covered := z.cellsWith(blocks)
+	p.silent.Add(&blocks)
+	p.mixed.Add(&covered)
+	p.colors = r.known.colors | z.wholeColors(r.frame, &p.mixed)
+	p.paint(p.mixed, &result.board)
+	result.colors = p.colors
+	return result, r.findDetail(&result)
+}
+
+// findDetail fills in the detail of a reading, and reports whether that can be a display.
+func (r *restorer) findDetail(result *reading) bool {
 	result.detail = result.board.Diff(r.frame)
 	result.detail.Remove(r.bars)
-	// Small cells come about by chance more easily, so their displays must keep closer to the side.
-	beyondReach := pixels.Screen.Grow(-min(rimDepth, rimCells*z.scale))
-	return result, result.detail.Count() <= mostDetail && result.detail.CountIn(beyondReach) == 0
+	return result.detail.Count() <= mostDetail && result.detail.CountIn(result.zoom.beyondReach()) == 0
+}
+
+// beyondReach returns the part of the screen that has no display. Small cells come about by chance
+// more easily, so their displays must keep closer to the side.
+func (z *zoom) beyondReach() pixels.Box {
+	return z.view().Grow(-rimCells * z.scale).Union(middle)
+}
+
+// blocksOf returns the thin rectangles of one colour that are only partly detail. A piece that
+// touches a display of its own colour seldom makes one.
+func (r *restorer) blocksOf(result *reading) (blocks pixels.Mask) {
+	if result.zoom.scale > maxThickness {
+		return blocks
+	}
+	rest := result.detail
+	for p, ok := rest.First(); ok; p, ok = rest.First() {
+		same := r.frame.Mask(r.frame.At(p))
+		part := same.Part(p)
+		rest.Remove(&part)
+		box := part.Bounds()
+		isBlock := part.Count() == box.Area() && min(box.Height, box.Width) <= maxThickness
+		if isBlock && result.detail.CountIn(box) < box.Area() && !box.Meets(result.zoom.beyondReach()) {
+			blocks.Add(&part)
+		}
+	}
+	return blocks
 }
 
 // paintMargin gives the whole margin its commonest colour.
@@ -82,7 +104,7 @@ func (r *restorer) paintMargin(z *zoom, board *pixels.Grid) {
 	sides := sidesRound(z.view())
 	var margin vote
 	for _, side := range sides {
-		r.count(&margin, side, allColors)
+		margin.count(r.frame, side, r.bars, allColors)
 	}
 	if margin.total == 0 {
 		return
@@ -90,27 +112,6 @@ func (r *restorer) paintMargin(z *zoom, board *pixels.Grid) {
 	for _, side := range sides {
 		board.Fill(side, margin.winner)
 	}
-}
-
-// colorOf returns the colour of a cell, unless nothing tells it.
-func (r *restorer) colorOf(cell pixels.Box, scale int) (pixels.Color, bool) {
-	var all, known vote
-	r.count(&all, cell, allColors)
-	most := all.counts[all.winner]
-	hasThreeQuarters := 4*most >= 3*all.total
-	if most >= fewestSure && hasThreeQuarters {
-		return all.winner, true
-	}
-	// A display may cover most of a small cell, so only the board's own colours count. If it
-	// covers all, the neighbours must tell.
-	r.count(&known, cell, r.colors)
-	if known.total == 0 {
-		r.count(&known, cell.Grow(scale).Intersect(pixels.Screen), r.colors)
-	}
-	if known.total == 0 {
-		return all.winner, all.total > 0
-	}
-	return known.winner, true
 }
 
 // sidesRound returns the parts of the screen above, below, left and right of a box.
@@ -123,15 +124,24 @@ func sidesRound(box pixels.Box) [4]pixels.Box {
 	}
 }
 
-// wholeColors returns a bit for the colour of each cell but some that are mixed.
-func (z *zoom) wholeColors(frame *pixels.Grid, mixed []pixels.Box) (colors uint16) {
-	var skip pixels.Mask
-	for _, cell := range mixed {
-		skip.Set(cell)
+// cellsWith returns all of each cell that has a pixel of a mask. The margin has no cells.
+func (z *zoom) cellsWith(m pixels.Mask) (cells pixels.Mask) {
+	for _, side := range sidesRound(z.view()) {
+		m.Clear(side)
 	}
+	for p, ok := m.First(); ok; p, ok = m.First() {
+		cell := z.cellAt(p)
+		cells.Set(cell)
+		m.Clear(cell)
+	}
+	return cells
+}
+
+// wholeColors returns the colours of the cells that are not mixed.
+func (z *zoom) wholeColors(frame *pixels.Grid, mixed *pixels.Mask) (colors colorSet) {
 	for row := z.offset.Row; row+z.scale <= pixels.Size; row += z.scale {
 		for col := z.offset.Col; col+z.scale <= pixels.Size; col += z.scale {
-			if skip[row]>>col&1 == 0 {
+			if mixed[row]>>col&1 == 0 {
 				colors |= 1 << frame[row][col]
 			}
 		}

@@ -12,6 +12,7 @@ type Watch struct {
 	gauges  []gauge
 	given   []pixels.Box // the layout's counters, unless the zoom accounts for them
 	zoom    zoomWatch
+	alias   *alias // or nil
 	started bool
 	frame   pixels.Grid
 	board   pixels.Grid
@@ -93,6 +94,7 @@ func (w *Watch) follow(c frameChange, oldBoard *pixels.Grid) {
 	}
 	if w.zoom.holds && !oldZoom.holds {
 		w.leaveCountersToZoom(c.now)
+		w.keepOldBoard(c, oldBoard)
 	}
 	if c.isNewPicture {
 		w.stirred = pixels.Mask{}
@@ -100,15 +102,7 @@ func (w *Watch) follow(c frameChange, oldBoard *pixels.Grid) {
 	}
 	stirred := w.board.Diff(oldBoard)
 	w.stirred.Add(&stirred)
-	// A move that the zoom hides, or that does not keep to its cells, shows that the board is finer.
-	isAtOdds := stirred == (pixels.Mask{}) || !w.zoom.holds || w.zoom.zoom != oldZoom.zoom
-	if oldZoom.holds && isAtOdds && c.isMove(w.barMask()) {
-		if oldZoom.boxes != nil {
-			w.epoch++
-		}
-		w.zoom = zoomWatch{banned: oldZoom.zoom.scale}
-		w.uncoverBoard(c.now)
-	}
+	w.checkZoom(c, &oldZoom)
 }
 
 // uncoverBoard works out the board of a frame.
@@ -116,6 +110,9 @@ func (w *Watch) uncoverBoard(frame *pixels.Grid) {
 	w.board = *frame
 	w.coverDisplays()
 	w.zoom.restore(frame, w.barMask(), &w.board)
+	if w.zoom.holds {
+		w.alias.apply(&w.board)
+	}
 }
 
 // coverDisplays paints out, on the board, the bars and counters whose places are known.

@@ -24,6 +24,8 @@ const (
 	rimDepth = 8
 	// widestMargin is the widest part of a cell that counts as margin, and not as a cell.
 	widestMargin = 2
+	// largestMark is the side of the largest square that may be a display, such as a block that shows a status.
+	largestMark = 4
 )
 
 // middle is the screen without its rim.
@@ -65,11 +67,11 @@ func (z *zoom) cellAt(p pixels.Point) pixels.Box {
 func (z *zoom) view() pixels.Box {
 	span := func(offset int) (from, length int) {
 		to := pixels.Size
-		if offset <= min(widestMargin, z.scale/2) {
+		if offset <= widestMargin {
 			from = offset
 		}
 		over := (pixels.Size - offset) % z.scale
-		if over <= min(widestMargin, z.scale/2) {
+		if over <= widestMargin {
 			to -= over
 		}
 		return from, to - from
@@ -128,6 +130,21 @@ func (z *zoom) isProved(e *edges) bool {
 				return true
 			}
 		}
+	}
+	return false
+}
+
+// hasCellIn reports whether some detail holds a whole cell that stands out, and cannot be a status block.
+func (z *zoom) hasCellIn(detail pixels.Mask, e *edges) bool {
+	strays := z.strays(e)
+	for p, ok := detail.First(); ok; p, ok = detail.First() {
+		cell := z.cellAt(p)
+		isWhole := detail.CountIn(cell) == z.scale*z.scale && strays.CountIn(cell) == 0
+		// Status blocks lie in the corners, where nothing encloses them.
+		if isWhole && (z.scale > largestMark || e.enclose(cell)) {
+			return true
+		}
+		detail.Clear(cell)
 	}
 	return false
 }
