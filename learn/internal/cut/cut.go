@@ -95,7 +95,7 @@ func looseBlock(heap shape.Patch) shape.Patch {
 
 // cutHeap cuts up pixels that hang together, or returns false if they have more parts than most.
 func cutHeap(p *shape.Picture, heap shape.Patch, most int) (groups []*Group, ok bool) {
-	if IsTile(heap.Box()) {
+	if IsTile(heap.Box()) || isFigure(p, heap) {
 		return []*Group{newGroup(heap, p.PaletteOf(heap))}, most > 0
 	}
 	textures := Textures(p, heap)

@@ -16,6 +16,8 @@ const (
 	StudParts = 6
 	// panelRoom is how many of a thing a panel has room for, more than, along each side.
 	panelRoom = 3
+	// figureParts is how many parts a symmetric heap must have to be one sprite.
+	figureParts = 8
 	// A solid thing fills more than one part in this many of its box.
 	solidParts = 3
 )
@@ -23,6 +25,19 @@ const (
 // IsTile reports whether a box is small and about square. What fills such a box alone is one sprite.
 func IsTile(b pixels.Box) bool {
 	return IsSmall(b) && shape.LongSide(b)-shape.ShortSide(b) <= 1
+}
+
+// isFigure reports whether a heap of moderate size has many parts, and is its own mirror image. That is no chance.
+func isFigure(p *shape.Picture, heap shape.Patch) bool {
+	if shape.LongSide(heap.Box()) > 2*TileSide || !heap.Mirrors(heap) {
+		return false
+	}
+	parts := 0
+	for range p.Parts(heap, shape.BySides) {
+		parts++
+	}
+	s, _ := p.Cut(heap)
+	return parts >= figureParts && s.IsSymmetric()
 }
 
 // IsSmall reports whether a box fits in a tile.

@@ -25,11 +25,19 @@ func (d *Draft) doubtFirstMoves() {
 		if redrawn == nil {
 			redrawn = d.redrawnPalettes(steps)
 		}
-		if d.mayBeChance(s, redrawn) {
+		if d.mayBeChance(s, redrawn) || turnedWithHost(s, steps) {
 			d.pieces[i] = scene.NewPiece(s.Now.Sprite, s.Now.At)
 			d.lost = append(d.lost, s.Was)
 		}
 	}
+}
+
+// turnedWithHost reports whether a piece is a stud that is found at another side of one which has turned.
+func turnedWithHost(s scene.Step, steps []scene.Step) bool {
+	return !s.Was.Rigid && slices.ContainsFunc(steps, func(host scene.Step) bool {
+		hasTurned := host.Was != nil && host.Was.Sprite.Art != host.Now.Sprite.Art
+		return hasTurned && sticksTo(s.Was, host.Was) && sticksTo(s.Now, host.Now)
+	})
 }
 
 // redrawnPalettes returns the colours of each piece that came, went or changed its shape.
@@ -92,8 +100,15 @@ func (d *Draft) IsCleanMove(s scene.Step) bool {
 	if !s.Shifted() || !isMostOf(shown.Area(), s.Now.Cover.Area()) || !isPatterned(s.Now) && !d.isClear(shown) {
 		return false
 	}
+	carriesIt := func(host scene.Step) bool { return host.Was != host.Now && sticksTo(s.Now, host.Now) }
+	if slices.ContainsFunc(d.Steps(), carriesIt) {
+		return false
+	}
 	return standsFree(d.now, shown) && standsFree(d.Before.Picture, d.Before.ShownOf(s.Was.ID)) && !d.isStroke(s.Now)
 }
+
+// sticksTo reports whether a piece may be a stud of another.
+func sticksTo(p, host *scene.Piece) bool { return isStudOf(p, host) && p.Cover.Touches(host.Cover) }
 
 // standsFree reports whether some pixels hardly run on into others of their colours.
 func standsFree(p *shape.Picture, some shape.Patch) bool {

@@ -27,7 +27,7 @@ const (
 	lostPiece      source = iota // any lost piece with the placement's origin as its art
 	recoloredPiece               // the placement's own piece, in other colours
 	knownMover                   // a new piece, of a look that has moved
-	repeatedTile // a new piece, like others in the frame
+	repeatedTile                 // a new piece, like others in the frame
 	givenLook                    // a new piece, of a look from a game file
 )
 
@@ -68,7 +68,7 @@ func (d *Draft) placePieces() {
 		proposals := d.proposeMoves(d.variants)
 		pressing := d.pressing()
 		if !pressing.Empty() {
-			proposals = slices.Concat(proposals, d.proposeMovers(), d.proposeGiven())
+			proposals = slices.Concat(proposals, d.proposeRepaints(), d.proposeMovers(), d.proposeGiven())
 		}
 		if !d.takeBest(proposals, anyPlacement) {
 			return

@@ -35,6 +35,23 @@ func (d *Draft) proposeRecolorings() []*placement {
 	return slices.DeleteFunc(proposals, func(p *placement) bool { return slices.Contains(leavers, p.sprite.Art) })
 }
 
+// proposeRepaints proposes that lost pieces have kept only their outlines, as one may when it is selected.
+func (d *Draft) proposeRepaints() (proposals []*placement) {
+	pressing := d.pressing()
+	for _, p := range d.lost {
+		isAllNew := p.Cover.LiesIn(&pressing) && 2*p.Cover.CountIn(&d.changed) > p.Cover.Area()
+		if !isAllNew || cut.IsSmall(p.Box()) || p.Sprite.Plain() || d.now.Seams(p.Cover, &d.open) > 0 {
+			continue
+		}
+		repainted := p.Painted(p.Cover, d.now)
+		proposal := d.newPlacement(recoloredPiece, repainted.Sprite, repainted.At)
+		proposal.piece = p
+		proposal.cost = lookCost + float64(d.now.InnerEdges(p.Cover))
+		proposals = append(proposals, proposal)
+	}
+	return proposals
+}
+
 // wentRound reports whether some recolourings are better told as pieces that took each other's places.
 func wentRound(proposals []*placement) bool {
 	if len(proposals) <= 2 {

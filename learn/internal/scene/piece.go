@@ -64,7 +64,9 @@ func (p *Piece) Look() *catalog.Look {
 func (p *Piece) IsNamed() bool { return p.Guise != nil && p.Guise.Sprite.Art == p.Sprite.Art }
 
 // LiesAs reports whether two pieces have the same art and place.
-func (p *Piece) LiesAs(other *Piece) bool { return p.At == other.At && p.Sprite.Art == other.Sprite.Art }
+func (p *Piece) LiesAs(other *Piece) bool {
+	return p.At == other.At && p.Sprite.Art == other.Sprite.Art
+}
 
 // IsTwinOf reports whether two pieces look the same, but for being turned.
 func (p *Piece) IsTwinOf(other *Piece) bool {

@@ -48,6 +48,11 @@ func (a Art) oriented(o orientation) Art {
 	return Art{height, width, string(colors)}
 }
 
+// IsSymmetric reports whether the art is its own image in an upright or a level mirror.
+func (a Art) IsSymmetric() bool {
+	return a == a.oriented(orientation{true, 0}) || a == a.oriented(orientation{true, 2})
+}
+
 // Reduced returns the art at its smallest scale, and by how much that must be scaled up.
 func (a Art) Reduced() (small Art, scale int) {
 	// Every change of colour must fall on a multiple of the scale.
