@@ -62,7 +62,7 @@ func (d *Draft) takeGround() {
 	if d.open.Empty() {
 		return
 	}
-	d.leaveToTerrain(d.vastParts(shape.PatchOf(&d.open)))
+	d.takeVast()
 	d.takeTextures()
 	// A level whose ground is in known colours is likely to use the others in the same way.
 	if d.ground.IsPartOf(d.Before.FormerGround) {
@@ -79,6 +79,16 @@ func (d *Draft) leaveToTerrain(some shape.Patch) {
 	some.RemoveFrom(&d.open)
 	some.AddTo(&d.bare)
 	d.ground |= d.now.PaletteOf(some)
+}
+
+// takeVast leaves the vast parts to the terrain.
+func (d *Draft) takeVast() {
+	vast := d.vastParts(shape.PatchOf(&d.open))
+	known := d.ground
+	d.leaveToTerrain(vast)
+	// A thin line along the side is no reason to take other things of its colour for ground.
+	inside := shape.BoxPatch(pixels.Screen.Grow(-cut.SpeckSide))
+	d.ground = known | d.now.PaletteOf(vast.And(inside))
 }
 
 // takeTextures leaves to the terrain the textures that spread over the board.
