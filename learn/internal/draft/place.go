@@ -51,6 +51,13 @@ func (d *Draft) newPlacement(from source, s *shape.Sprite, at pixels.Point) *pla
 	return &placement{source: from, sprite: s, at: at, agrees: s.Agreement(at, d.now), differs: s.Disagreement(at, d.now)}
 }
 
+// placementOf returns a placement for a lost piece, or for any other that looks like it.
+func (d *Draft) placementOf(lost *scene.Piece, s *shape.Sprite, at pixels.Point) *placement {
+	p := d.newPlacement(lostPiece, s, at)
+	p.origin = lost.Sprite.Art
+	return p
+}
+
 func (p *placement) box() pixels.Box { return p.sprite.At(p.at) }
 
 // placePieces takes the placements that gain.
@@ -65,7 +72,7 @@ func (d *Draft) placePieces() {
 		if d.open.Empty() {
 			return
 		}
-		proposals := d.proposeMoves(d.variants)
+		proposals := append(d.proposeMoves(d.variants), d.proposeStrides()...)
 		pressing := d.pressing()
 		if !pressing.Empty() {
 			proposals = slices.Concat(proposals, d.proposeRepaints(), d.proposeMovers(), d.proposeGiven())
@@ -91,9 +98,7 @@ func (d *Draft) proposeMoves(variants func(*shape.Sprite) []*shape.Sprite) []*pl
 	proposals := d.proposeRecolorings()
 	corners := d.now.Corners(shape.PatchOf(&d.open), &shape.Everywhere)
 	for i, p := range d.lost {
-		stays := d.newPlacement(lostPiece, p.Sprite, p.At)
-		stays.origin = p.Sprite.Art
-		proposals = append(proposals, stays)
+		proposals = append(proposals, d.placementOf(p, p.Sprite, p.At))
 
 		isLike := func(other *scene.Piece) bool { return other.Sprite.Art == p.Sprite.Art }
 		if slices.ContainsFunc(d.lost[:i], isLike) {
@@ -103,11 +108,30 @@ func (d *Draft) proposeMoves(variants func(*shape.Sprite) []*shape.Sprite) []*pl
 		for _, s := range variants(p.Sprite) {
 			for _, t := range d.ballots.Vote(s.Corners(), corners, len(d.lost)+sparePlaces) {
 				if !s.ClashesIn(floor, t.By, d.now) {
-					moves := d.newPlacement(lostPiece, s, t.By)
-					moves.origin = p.Sprite.Art
-					proposals = append(proposals, moves)
+					proposals = append(proposals, d.placementOf(p, s, t.By))
 				}
 			}
+		}
+	}
+	return proposals
+}
+
+// proposeStrides proposes that lost pieces went as far as they last did, in any direction. One
+// that has run into something of its colour may have no corner left to be found by.
+func (d *Draft) proposeStrides() (proposals []*placement) {
+	const directions = 4
+	for _, p := range d.lost {
+		if !p.HasMoved() {
+			continue
+		}
+		floor := d.floorOf(p)
+		by := p.Heading
+		for range directions {
+			at := p.At.Add(by)
+			if !p.Sprite.ClashesIn(floor, at, d.now) {
+				proposals = append(proposals, d.placementOf(p, p.Sprite, at))
+			}
+			by = pixels.Point{Row: by.Col, Col: -by.Row}
 		}
 	}
 	return proposals
