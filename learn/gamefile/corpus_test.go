@@ -69,3 +69,13 @@ func TestCorpusAGameFileCoversAnotherRecording(t *testing.T) {
 		})
 	}
 }
+
+func TestCorpusAGameFileCoversItsOwnRecording(t *testing.T) {
+	for _, name := range []string{"cd82", "ft09", "ls20", "sb26", "wa30"} {
+		steps := corpusSteps(t, "play/"+name)
+		exact := share(steps, learn.Options{Game: learned(t, steps), Strict: true}, drawsBack)
+		if exact < 1 {
+			t.Errorf("%s: %.3f of steps are exact", name, exact)
+		}
+	}
+}

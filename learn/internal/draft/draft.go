@@ -30,10 +30,14 @@ type Draft struct {
 	// Broken holds the looks that turned out not to move as one.
 	Broken []*catalog.Look
 
-	catalog    *catalog.Catalog
-	ballots    *shape.BallotBox
-	now        *shape.Picture
-	seeksGiven bool // see given.go
+	catalog *catalog.Catalog
+	ballots *shape.BallotBox
+	now     *shape.Picture
+
+	// strict says that only the looks of a game file will do, and seeksGiven that those are searched for.
+	strict, seeksGiven bool
+	// notGiven is how many pixels the draft shows in other looks.
+	notGiven int
 
 	// changed is where the frame differs from the one before, or shows what that did not.
 	changed pixels.Mask
@@ -63,7 +67,7 @@ type Draft struct {
 }
 
 // total returns the cost of the whole account.
-func (d *Draft) total() float64 { return d.cost + d.extra }
+func (d *Draft) total() float64 { return d.cost + d.extra + d.notGivenCost() }
 
 // write takes all the steps.
 func (d *Draft) write() {

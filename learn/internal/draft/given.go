@@ -5,6 +5,8 @@ package draft
 // That one stands only if it covers everything, or else small looks would chop up whatever is new.
 
 import (
+	"slices"
+
 	"arcparse/learn/internal/scene"
 	"arcparse/learn/internal/shape"
 )
@@ -14,38 +16,57 @@ const mostGivenPlaces = 64
 
 // follow returns the draft of a frame after some scene, which it took some extra cost to get.
 func (c *Chooser) follow(before *scene.Scene, now *shape.Picture, extra float64) *Draft {
-	blank := Draft{Before: before, catalog: c.Catalog, ballots: c.ballots, now: now, extra: extra}
+	blank := Draft{Before: before, catalog: c.Catalog, ballots: c.ballots, now: now, extra: extra, strict: c.Strict}
 	d := new(blank)
 	d.write()
 	if len(c.Catalog.Given()) == 0 {
 		return d
 	}
-	uncovered := d.areaNotGiven()
-	if uncovered == 0 {
+	d.measureNotGiven()
+	if d.notGiven == 0 {
 		return d
 	}
 	seeking := new(blank)
 	seeking.seeksGiven = true
 	seeking.write()
-	rest := seeking.areaNotGiven()
-	if rest == 0 || c.Strict && rest < uncovered {
+	seeking.measureNotGiven()
+	// That given looks can be made to fit does not make it the same level.
+	seeking.upheaval = max(seeking.upheaval, d.upheaval)
+	if seeking.notGiven == 0 || c.Strict && seeking.notGiven < d.notGiven {
 		return seeking
 	}
 	return d
 }
 
-// areaNotGiven returns how much the pieces show that have changed, and have no given look.
-func (d *Draft) areaNotGiven() (area int) {
+// measureNotGiven counts the pixels that those pieces show which have changed, and have no given look.
+func (d *Draft) measureNotGiven() {
 	for i, p := range d.After.Pieces {
-		if p.IsNamed() && !d.After.Shown[i].Meets(&d.changed) {
-			continue
-		}
-		g := d.catalog.Recognize(p.Sprite, p.Look())
-		if g == nil || !g.Look.Given {
-			area += d.After.Shown[i].Area()
+		hasChanged := !p.IsNamed() || d.After.Shown[i].Meets(&d.changed)
+		if hasChanged && !d.isGiven(p) {
+			d.notGiven += d.After.Shown[i].Area()
 		}
 	}
-	return area
+}
+
+// notGivenCost is for a strict draft that will not draw back. It is enough to have all other starting points tried.
+func (d *Draft) notGivenCost() float64 {
+	if !d.strict || d.notGiven == 0 {
+		return 0
+	}
+	return leastBurden + float64(d.notGiven)
+}
+
+func (d *Draft) isGiven(p *scene.Piece) bool {
+	if p.IsNamed() {
+		return p.Look().Given
+	}
+	g := d.catalog.Recognize(p.Sprite, p.Look())
+	return g != nil && g.Look.Given
+}
+
+// losesGiven reports whether joining some pieces would trade given looks for one that is not.
+func (d *Draft) losesGiven(members []*scene.Piece, whole *scene.Piece) bool {
+	return slices.ContainsFunc(members, d.isGiven) && !d.isGiven(whole)
 }
 
 // proposeGiven proposes new pieces wherever a given look may be, also if it is partly hidden.
@@ -54,20 +75,36 @@ func (d *Draft) proposeGiven() (proposals []*placement) {
 		return nil
 	}
 	open := shape.PatchOf(&d.open)
-	colors := d.now.PaletteOf(open)
 	corners := d.now.Corners(open, &shape.Everywhere)
 	for _, s := range d.catalog.Given() {
-		if !colors.Has(s.MainColor()) {
+		if !d.hasRoomFor(s, open) {
 			continue
 		}
-		for _, t := range d.ballots.Vote(s.Corners(), corners, mostGivenPlaces) {
-			if s.ClashesIn(&d.bare, t.By, d.now) {
-				continue
-			}
-			p := d.newPlacement(givenLook, s, t.By)
-			if p.agrees.Area() >= p.differs.Area() {
-				proposals = append(proposals, p)
-			}
+		for _, turned := range s.Turnings() {
+			proposals = append(proposals, d.placesOfGiven(turned, corners)...)
+		}
+	}
+	return proposals
+}
+
+// hasRoomFor reports whether some pixels have enough of each colour for half of a sprite.
+func (d *Draft) hasRoomFor(s *shape.Sprite, some shape.Patch) bool {
+	room := 0
+	for _, ink := range s.Inks {
+		room += min(some.CountIn(d.now.Color(ink.Color)), ink.Pixels.Area())
+	}
+	return 2*room >= s.Opaque.Area()
+}
+
+// placesOfGiven returns the placements of a given sprite in which at least half of it shows.
+func (d *Draft) placesOfGiven(s *shape.Sprite, corners []shape.Corner) (proposals []*placement) {
+	for _, t := range d.ballots.Vote(s.Corners(), corners, mostGivenPlaces) {
+		if visibleParts*t.Votes < len(s.Corners()) || s.ClashesIn(&d.bare, t.By, d.now) {
+			continue
+		}
+		p := d.newPlacement(givenLook, s, t.By)
+		if 2*p.agrees.Area() >= s.Opaque.Area() {
+			proposals = append(proposals, p)
 		}
 	}
 	return proposals

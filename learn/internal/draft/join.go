@@ -103,7 +103,7 @@ func (d *Draft) join(team []scene.Step) {
 		}
 	}
 	whole := scene.Flattened(members)
-	if whole == nil {
+	if whole == nil || d.strict && d.losesGiven(members, whole) {
 		return
 	}
 	heir := largest(members)
@@ -166,7 +166,7 @@ func (d *Draft) fuse(members []*scene.Piece) {
 		shown = shown.With(d.After.ShownOf(p.ID))
 	}
 	whole := largest(members).Painted(shown, d.now)
-	if whole == nil {
+	if whole == nil || d.losesGiven(members, whole) {
 		return
 	}
 	after := d.After.WithJoined(ids, whole)
