@@ -193,7 +193,7 @@ func (s *scorer) addMoves(boxes map[int]pixels.Box, shifts []shift) {
 		was := s.boxes[id]
 		by := box.Corner().Sub(was.Corner())
 		if was != box && was.Move(by) == box {
-			isReal := slices.ContainsFunc(shifts, func(real shift) bool { return real.By == by && real.Box.Meets(box) })
+			isReal := slices.ContainsFunc(shifts, func(made shift) bool { return made.By == by && made.Box.Meets(box) })
 			s.score[falseMoves].count(!isReal)
 		}
 	}
