@@ -3,6 +3,10 @@
 // A [Watch] gives two things for each frame. The [Display] is what was painted over the
 // board, with its pictures. [Watch.Board] is the frame without it, which is the thing to
 // hash or compare: unlike the display's mask, it stays the same as more of a display is found.
+//
+// Displays are found in two ways. A bar is known by its looks (looks.go) or by a tick (ticks.go), on any
+// board. On a board that is scaled up, whatever is finer than its cells is a display (zoom*.go).
+// docs/bars.md has the rules and the figures.
 package hud
 
 import (

@@ -171,13 +171,15 @@ func TestBoardsDifferJustWhenMoreThanADisplayDoes(t *testing.T) {
 func TestAPinnedLayoutIsAllThereIs(t *testing.T) {
 	frames := frames{withBar(room(0), bottomRow, 0), withBar(room(0), bottomRow, 1), withBar(room(1), bottomRow, 1)}
 	none := hud.NewWatch(hud.Layout{Pinned: true})
-	if got := boards(none, frames); got != "abc" || none.Glance(frames[0]).Mask.Count() > 0 {
+	got := boards(none, frames)
+	if got != "abc" || none.Glance(frames[0]).Mask.Count() > 0 {
 		t.Errorf("with no bars pinned, the boards are %s and the layout is %v", got, none.Layout())
 	}
 	layout := hud.Layout{Bars: []pixels.Box{box(60, -5, 9, 99)}, Counters: []pixels.Box{box(20, 10, 3, 20)}}
 	layout.Pinned = true
 	w := hud.NewWatch(layout)
-	if got := boards(w, frames); got != "aaa" || !slices.Equal(w.Layout().Bars, []pixels.Box{box(60, 0, 4, 64)}) {
+	got = boards(w, frames)
+	if got != "aaa" || !slices.Equal(w.Layout().Bars, []pixels.Box{box(60, 0, 4, 64)}) {
 		t.Errorf("the boards are %s and the layout is %v", got, w.Layout())
 	}
 }

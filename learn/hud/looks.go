@@ -38,11 +38,11 @@ func (w *Watch) findByLooks(frame *pixels.Grid) (found bool) {
 }
 
 func (w *Watch) addByLooks(frame *pixels.Grid, box pixels.Box) (added bool) {
-	known := slices.ContainsFunc(w.gauges, func(g gauge) bool { return g.present && g.box.Meets(box) })
+	known := slices.ContainsFunc(w.bars, func(g knownBar) bool { return g.present && g.box.Meets(box) })
 	if known || w.zoom.isWholeCells(box) {
 		return false
 	}
-	g := gauge{box: box, pips: findPips(frame, box), present: true}
+	g := knownBar{box: box, pips: findPips(frame, box), present: true}
 	// In the first frame there are no earlier boards to keep, and a blank is the same in every run.
 	if w.started {
 		g.rest = cut(frame, g.extent())

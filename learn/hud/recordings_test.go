@@ -39,21 +39,48 @@ func TestTheLayoutOfARunServesTheNext(t *testing.T) {
 	}
 }
 
-// The corpus says where each game has its displays. A change anywhere else changes the board.
+// trueDisplays returns where the corpus says that a recording has its displays.
+func trueDisplays(t *testing.T, path string) (displays pixels.Mask) {
+	var truth struct{ HUD []pixels.Box }
+	lines := testkit.Lines(t, strings.Replace(path, ".recording.", ".truth.", 1))
+	testkit.Must(t, json.Unmarshal(lines[0], &truth))
+	for _, b := range truth.HUD {
+		displays.Set(b)
+	}
+	return displays
+}
+
+// tf01 has a marker that slides on a track, and cv01 begins with an empty board.
+func TestCorpusBoardsComeBackTheSame(t *testing.T) {
+	for _, name := range []string{"tf01", "cv01"} {
+		path := testkit.Corpus(t, "community/"+name+".recording.jsonl.gz")[0]
+		displays := trueDisplays(t, path)
+		w := hud.NewWatch(hud.Layout{})
+		seen := map[pixels.Grid]pixels.Grid{}
+		for _, step := range testkit.Steps(t, path) {
+			w.See(step.Grid)
+			key := *step.Grid
+			key.Paint(&displays, 0)
+			if old, ok := seen[key]; ok && (old != *w.Board() || w.Epoch() > 0) {
+				t.Errorf("%s: the board of step %d was another before", name, step.Step)
+			}
+			seen[key] = *w.Board()
+		}
+	}
+}
+
+// A change anywhere but in the displays changes the board.
 func TestCorpusChangesAreNeverMissed(t *testing.T) {
 	for _, path := range slices.Concat(
 		testkit.Corpus(t, "play/*.recording.jsonl.gz"), testkit.Corpus(t, "community/*.recording.jsonl.gz"),
 	) {
-		var truth struct{ HUD []pixels.Box }
-		testkit.Must(t, json.Unmarshal(testkit.Lines(t, strings.Replace(path, ".recording.", ".truth.", 1))[0], &truth))
+		displays := trueDisplays(t, path)
 		w := hud.NewWatch(hud.Layout{})
 		var lastWant pixels.Grid
 		for _, step := range testkit.Steps(t, path) {
 			w.See(step.Grid)
 			want := *step.Grid
-			for _, b := range truth.HUD {
-				want.Fill(b, 0)
-			}
+			want.Paint(&displays, 0)
 			if want != lastWant && !w.BoardChanged() {
 				t.Errorf("%s: the change in step %d is missed", filepath.Base(path), step.Step)
 			}

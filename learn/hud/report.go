@@ -17,9 +17,9 @@ func (w *Watch) Glance(grid *pixels.Grid) *Display {
 	}
 	// Beside a bar that is sure, a line that only looks like one is not worth listing.
 	knowsBar := w.knowsBar()
-	isListed := func(g *gauge) bool { return !g.isGone() && (g.isSure() || !knowsBar) }
-	for i := range w.gauges {
-		g := &w.gauges[i]
+	isListed := func(g *knownBar) bool { return !g.isGone() && (g.isSure() || !knowsBar) }
+	for i := range w.bars {
+		g := &w.bars[i]
 		if isListed(g) {
 			bar := g.read(grid)
 			bar.Picture = w.display.picture(grid, g.box)
@@ -30,9 +30,9 @@ func (w *Watch) Glance(grid *pixels.Grid) *Display {
 	for _, box := range w.given {
 		addCounter(box)
 	}
-	for i := range w.gauges {
-		if isListed(&w.gauges[i]) {
-			addCounter(w.gauges[i].pips)
+	for i := range w.bars {
+		if isListed(&w.bars[i]) {
+			addCounter(w.bars[i].pips)
 		}
 	}
 	for _, box := range w.zoom.counters(&d.Mask) {
@@ -52,7 +52,7 @@ func (w *Watch) Layout() Layout {
 	for _, box := range w.given {
 		taken.Set(box)
 	}
-	for _, g := range w.gauges {
+	for _, g := range w.bars {
 		if !g.isSure() {
 			continue
 		}

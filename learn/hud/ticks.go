@@ -62,12 +62,12 @@ func (w *Watch) tryTick(c frameChange, block pixels.Box) {
 		if !ok || w.isBoard(c, s, tick, whole) {
 			continue
 		}
-		g := gauge{box: w.absorb(s, s.box(whole)), ticked: true, present: true}
+		g := knownBar{box: w.absorb(s, s.box(whole)), ticked: true, present: true}
 		g.color = s.color(c.before, tick.from)
 		g.eaten = s.color(c.now, tick.from)
 		g.pips = findPips(c.now, g.box)
 		g.rest = cut(&w.board, g.extent())
-		if w.stirred.CountIn(g.extent()) > 0 && !w.zoom.holds {
+		if w.everChanged.CountIn(g.extent()) > 0 && !w.zoom.holds {
 			w.epoch++
 		}
 		w.add(g)
@@ -99,7 +99,7 @@ func (w *Watch) isBoard(c frameChange, s strip, tick, whole stretch) bool {
 
 // absorb forgets the bars on a strip that meet box, and returns box grown to hold those that are present.
 func (w *Watch) absorb(s strip, box pixels.Box) pixels.Box {
-	w.gauges = slices.DeleteFunc(w.gauges, func(g gauge) bool {
+	w.bars = slices.DeleteFunc(w.bars, func(g knownBar) bool {
 		own, _ := stripAlong(g.box)
 		if own != s || !g.box.Meets(box) {
 			return false

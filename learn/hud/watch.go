@@ -6,21 +6,25 @@ import (
 	"arcparse/pixels"
 )
 
+// Each frame goes through three stages. The bars are followed, and new ones found by their ticks. The
+// board is then made by painting out the bars, and the detail of a zoom if one holds. Last, the change
+// is held against that zoom, and the board is made again if the zoom hid a piece.
+
 // A Watch follows the frames of one run. A copy of it goes on by itself.
 type Watch struct {
 	pinned  bool
-	gauges  []gauge
+	bars    []knownBar
 	given   []pixels.Box // the layout's counters, unless the zoom accounts for them
 	zoom    zoomWatch
 	alias   *alias // or nil
 	started bool
 	frame   pixels.Grid
 	board   pixels.Grid
-	// stirred is where the board has changed since the last new picture.
-	stirred pixels.Mask
-	epoch   int
-	changed bool // see BoardChanged
-	display *Display
+	// everChanged is where the board has changed since the last new picture.
+	everChanged pixels.Mask
+	epoch       int
+	changed     bool // see BoardChanged
+	display     *Display
 }
 
 // newPicture is the number of changed pixels from which a frame is no longer the last one with a change.
@@ -30,7 +34,7 @@ const newPicture = pixels.Size * pixels.Size / 4
 func NewWatch(layout Layout) *Watch {
 	w := &Watch{pinned: layout.Pinned, given: onScreen(layout.Counters), display: new(Display)}
 	for _, box := range onScreen(layout.Bars) {
-		w.gauges = append(w.gauges, gauge{box: box, given: true, present: true})
+		w.bars = append(w.bars, knownBar{box: box, given: true, present: true})
 	}
 	return w
 }
@@ -55,7 +59,7 @@ func (w *Watch) See(frame *pixels.Grid) *Display {
 	w.changed = !w.started
 	c := frameChange{before: &w.frame, now: frame, changed: &changed}
 	c.isNewPicture = !w.started || changed.Count() >= newPicture
-	w.gauges = slices.Clone(w.gauges) // which a copy of the watch may share
+	w.bars = slices.Clone(w.bars) // which a copy of the watch may share
 	if w.pinned {
 		w.followPinned(c)
 	} else {
@@ -69,9 +73,9 @@ func (w *Watch) See(frame *pixels.Grid) *Display {
 }
 
 func (w *Watch) followPinned(c frameChange) {
-	for i := range w.gauges {
+	for i := range w.bars {
 		if w.started {
-			w.gauges[i].learnColors(c)
+			w.bars[i].learnColors(c)
 		}
 	}
 	w.board = *c.now
@@ -81,7 +85,7 @@ func (w *Watch) followPinned(c frameChange) {
 // follow brings all that is known up to date with a frame.
 func (w *Watch) follow(c frameChange, oldBoard *pixels.Grid) {
 	if w.started {
-		w.followGauges(c)
+		w.followBars(c)
 		w.findByTicks(c)
 		w.dropCrossedCounters(c)
 	} else {
@@ -97,11 +101,11 @@ func (w *Watch) follow(c frameChange, oldBoard *pixels.Grid) {
 		w.keepOldBoard(c, oldBoard)
 	}
 	if c.isNewPicture {
-		w.stirred = pixels.Mask{}
+		w.everChanged = pixels.Mask{}
 		return
 	}
-	stirred := w.board.Diff(oldBoard)
-	w.stirred.Add(&stirred)
+	changed := w.board.Diff(oldBoard)
+	w.everChanged.Add(&changed)
 	w.checkZoom(c, &oldZoom)
 }
 
@@ -117,9 +121,9 @@ func (w *Watch) uncoverBoard(frame *pixels.Grid) {
 
 // coverDisplays paints out, on the board, the bars and counters whose places are known.
 func (w *Watch) coverDisplays() {
-	for i := range w.gauges {
-		if w.gauges[i].present {
-			w.gauges[i].cover(&w.board)
+	for i := range w.bars {
+		if w.bars[i].present {
+			w.bars[i].cover(&w.board)
 		}
 	}
 	for _, box := range w.given {
@@ -155,10 +159,10 @@ func (w *Watch) dropCrossedCounters(c frameChange) {
 // barMask returns the pixels of the bars that are present, and of their pips.
 func (w *Watch) barMask() *pixels.Mask {
 	var m pixels.Mask
-	for i := range w.gauges {
-		if w.gauges[i].present {
-			m.Set(w.gauges[i].box)
-			m.Set(w.gauges[i].pips)
+	for i := range w.bars {
+		if w.bars[i].present {
+			m.Set(w.bars[i].box)
+			m.Set(w.bars[i].pips)
 		}
 	}
 	return &m

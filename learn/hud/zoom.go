@@ -59,7 +59,9 @@ func every(n, first int) (places uint64) {
 // cellAt returns the part of a pixel's cell that is on screen.
 func (z *zoom) cellAt(p pixels.Point) pixels.Box {
 	start := func(at, offset int) int { return at - (at+z.scale-offset)%z.scale }
-	cell := pixels.Box{Top: start(p.Row, z.offset.Row), Left: start(p.Col, z.offset.Col), Height: z.scale, Width: z.scale}
+	top := start(p.Row, z.offset.Row)
+	left := start(p.Col, z.offset.Col)
+	cell := pixels.Box{Top: top, Left: left, Height: z.scale, Width: z.scale}
 	return cell.Intersect(pixels.Screen)
 }
 

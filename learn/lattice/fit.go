@@ -42,7 +42,8 @@ func linesOf(frame *pixels.Grid, ignore *pixels.Mask) *lines {
 	level.Remove(&near)
 	upright = upright.Transposed()
 	// The screen's own edge says nothing of the lattice.
-	level[0], upright[0] = 0, 0
+	level[0] = 0
+	upright[0] = 0
 	return &lines{lineWeights(&level), lineWeights(&upright), exactPitch(level.Rows(), upright.Rows())}
 }
 
@@ -84,7 +85,8 @@ func (l *lines) best(s stride, kept *Lattice) (best Lattice, ok bool) {
 			odds := prior + down + across
 			if odds > bestOdds {
 				best = Lattice{pitch, pixels.Point{Row: top, Col: left}}
-				bestOdds, ok = odds, true
+				bestOdds = odds
+				ok = true
 			}
 		}
 	}

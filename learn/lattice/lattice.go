@@ -65,5 +65,5 @@ func (f *Finder) count(s Step) {
 	if n != f.stride.length && f.steps[n] > f.steps[f.stride.length] {
 		f.stride = stride{length: n, piece: s.Box}
 	}
-	f.stride.firm = f.steps[f.stride.length] >= firmSteps
+	f.stride.isSure = f.steps[f.stride.length] >= sureSteps
 }

@@ -70,10 +70,12 @@ func TestNoiseAndWhatIsIgnoredHaveNoLattice(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	var all pixels.Mask
 	all.Set(pixels.Screen)
-	if got := new(lattice.Finder).See(maze(lattice.Lattice{Pitch: 1}, 1, r), new(pixels.Mask), nil); got != nil {
+	got := new(lattice.Finder).See(maze(lattice.Lattice{Pitch: 1}, 1, r), new(pixels.Mask), nil)
+	if got != nil {
 		t.Errorf("noise has the lattice %v", got)
 	}
-	if got := new(lattice.Finder).See(maze(lattice.Lattice{Pitch: 4}, 4, r), &all, nil); got != nil {
+	got = new(lattice.Finder).See(maze(lattice.Lattice{Pitch: 4}, 4, r), &all, nil)
+	if got != nil {
 		t.Errorf("an ignored maze has the lattice %v", got)
 	}
 }

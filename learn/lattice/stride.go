@@ -6,16 +6,16 @@ import "arcparse/pixels"
 type stride struct {
 	length int
 	piece  pixels.Box // where one such step ended
-	firm   bool       // whether there were firmSteps of them
+	isSure bool       // whether there were sureSteps of them
 }
 
-// firmSteps is the number of equal steps that are no longer a coincidence.
-const firmSteps = 4
+// sureSteps is the number of equal steps that are no longer a coincidence.
+const sureSteps = 4
 
 // odds returns the log odds that the stride adds to a pitch.
 func (s stride) odds(pitch int) float64 {
 	weight := float64(strideOdds)
-	if s.firm {
+	if s.isSure {
 		weight *= 2
 	}
 	switch {

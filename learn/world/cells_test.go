@@ -38,7 +38,8 @@ func TestCellsAtTheEdgeCountFromHalf(t *testing.T) {
 	if m.Origin != (pixels.Point{Row: -3, Col: 2}) || len(m.Rows) != 7 || m.Rows[0] != "......" || len(m.Legend) != 1 {
 		t.Errorf("got %+v", m)
 	}
-	if m := new(world.World).Cells(); m != nil {
+	m = new(world.World).Cells()
+	if m != nil {
 		t.Errorf("a world without a lattice has the cells %+v", m)
 	}
 }

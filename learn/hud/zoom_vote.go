@@ -90,18 +90,22 @@ func (p *poll) voteOn(cell pixels.Box) vote {
 	around := cell.Grow(p.zoom.scale).Intersect(pixels.Screen)
 	var neighbours vote
 	neighbours.count(p.frame, around, &p.mixed, p.colors)
-	for _, round := range [...]struct {
+	rounds := [...]struct {
 		box    pixels.Box
 		skip   *pixels.Mask
 		colors colorSet
 	}{
+		// First the pixels that were never display: in a colour that goes round the rest, or that a neighbour
+		// has, or that any cell has had.
 		{cell, &p.suspect, p.colors & p.surrounding(cell)},
 		{cell, &p.suspect, neighbours.colors()},
 		{cell, &p.suspect, p.colors},
+		// Then the cell's other pixels, the whole cells round it, and the mixed ones.
 		{cell, &p.silent, p.colors},
 		{around, &p.mixed, p.colors},
 		{around, &p.silent, p.colors},
-	} {
+	}
+	for _, round := range rounds {
 		var v vote
 		v.count(p.frame, round.box, round.skip, round.colors)
 		if v.total > 0 {

@@ -6,9 +6,9 @@ import (
 	"arcparse/pixels"
 )
 
-// A gauge is what is known of one bar. It is kept while the bar does not show, so that
+// A knownBar is what is known of one bar. It is kept while the bar does not show, so that
 // a flash or a level without it changes no earlier board.
-type gauge struct {
+type knownBar struct {
 	box  pixels.Box
 	pips pixels.Box // the counter in line with it, which may be empty
 	// rest is what the board has in place of the bar and its pips. It is how they looked
@@ -25,22 +25,22 @@ const (
 	blank pixels.Color = 0
 	// oddFrames is the number of frames in a row that may lack a display while it stays listed.
 	oddFrames = 1
-	// maxGauges bounds the bars that are remembered.
-	maxGauges = 16
+	// maxBars bounds the bars that are remembered.
+	maxBars = 16
 	// fillSteps keeps Fill to three decimals.
 	fillSteps = 1000
 )
 
 // isGone reports whether the bar has been missing for more than an odd frame.
-func (g *gauge) isGone() bool { return g.missed > oddFrames }
+func (g *knownBar) isGone() bool { return g.missed > oddFrames }
 
 // isSure reports whether there is more to go by than the bar's looks.
-func (g *gauge) isSure() bool { return g.ticked || g.given }
+func (g *knownBar) isSure() bool { return g.ticked || g.given }
 
 // extent returns the box round the bar and its pips.
-func (g *gauge) extent() pixels.Box { return g.box.Union(g.pips) }
+func (g *knownBar) extent() pixels.Box { return g.box.Union(g.pips) }
 
-func (g *gauge) cover(board *pixels.Grid) {
+func (g *knownBar) cover(board *pixels.Grid) {
 	if g.rest == nil {
 		board.Fill(g.box, blank)
 		board.Fill(g.pips, blank)
@@ -50,7 +50,7 @@ func (g *gauge) cover(board *pixels.Grid) {
 }
 
 // read returns the bar as a grid shows it, without its picture.
-func (g *gauge) read(grid *pixels.Grid) Bar {
+func (g *knownBar) read(grid *pixels.Grid) Bar {
 	s, whole := stripAlong(g.box)
 	var counts [pixels.Colors]int
 	commonest := s.pixel(grid, whole.from, 0)
@@ -99,7 +99,7 @@ func distinctPart(grid *pixels.Grid, box pixels.Box) int {
 }
 
 // showsIn reports whether the bar is there after a change.
-func (g *gauge) showsIn(c frameChange) bool {
+func (g *knownBar) showsIn(c frameChange) bool {
 	// A bar that was seen to tick may go on to a third colour.
 	goesOn := g.present && !c.isNewPicture
 	if g.ticked && goesOn && c.changed.CountIn(g.box) <= maxTick {
@@ -114,7 +114,7 @@ func (g *gauge) showsIn(c frameChange) bool {
 }
 
 // learnColors learns from a bar's first tick which colour is eaten.
-func (g *gauge) learnColors(c frameChange) {
+func (g *knownBar) learnColors(c frameChange) {
 	s, whole := stripAlong(g.box)
 	n := c.changed.CountIn(g.box)
 	if n == 0 || n > maxTick*s.thick || g.read(c.before).Ticked {
@@ -132,7 +132,7 @@ func (g *gauge) learnColors(c frameChange) {
 }
 
 // disprovedBy reports whether a line that only looked like a bar gave itself away, by changing all at once.
-func (g *gauge) disprovedBy(c frameChange) bool {
+func (g *knownBar) disprovedBy(c frameChange) bool {
 	isOnTrial := !g.ticked && g.present && !c.isNewPicture
 	if !isOnTrial || 2*c.changed.CountIn(g.box) <= g.box.Area() {
 		return false
@@ -144,19 +144,19 @@ func (g *gauge) disprovedBy(c frameChange) bool {
 
 // knowsBar reports whether a bar that is sure still shows.
 func (w *Watch) knowsBar() bool {
-	return slices.ContainsFunc(w.gauges, func(g gauge) bool { return g.isSure() && !g.isGone() })
+	return slices.ContainsFunc(w.bars, func(g knownBar) bool { return g.isSure() && !g.isGone() })
 }
 
-// followGauges reads the known bars after a change.
-func (w *Watch) followGauges(c frameChange) {
-	known := len(w.gauges)
-	w.gauges = slices.DeleteFunc(w.gauges, func(g gauge) bool { return g.disprovedBy(c) })
-	if len(w.gauges) < known {
+// followBars reads the known bars after a change.
+func (w *Watch) followBars(c frameChange) {
+	known := len(w.bars)
+	w.bars = slices.DeleteFunc(w.bars, func(g knownBar) bool { return g.disprovedBy(c) })
+	if len(w.bars) < known {
 		w.epoch++
 		w.changed = true // even if the line has taken the colour of a blank
 	}
-	for i := range w.gauges {
-		g := &w.gauges[i]
+	for i := range w.bars {
+		g := &w.bars[i]
 		if g.present && c.changed.CountIn(g.box) == 0 && !c.isNewPicture {
 			continue
 		}
@@ -174,8 +174,8 @@ func (w *Watch) followGauges(c frameChange) {
 
 // checkGivenBars holds the layout's bars against the first frame.
 func (w *Watch) checkGivenBars(frame *pixels.Grid) {
-	for i := range w.gauges {
-		g := &w.gauges[i]
+	for i := range w.bars {
+		g := &w.bars[i]
 		g.present = isBar(frame, g.box)
 		if g.present {
 			g.pips = findPips(frame, g.box)
@@ -186,13 +186,13 @@ func (w *Watch) checkGivenBars(frame *pixels.Grid) {
 }
 
 // add remembers a new bar if there is room, or a bar that no longer shows can make way.
-func (w *Watch) add(g gauge) {
-	if len(w.gauges) >= maxGauges {
-		gone := slices.IndexFunc(w.gauges, func(old gauge) bool { return old.isGone() })
+func (w *Watch) add(g knownBar) {
+	if len(w.bars) >= maxBars {
+		gone := slices.IndexFunc(w.bars, func(old knownBar) bool { return old.isGone() })
 		if gone < 0 {
 			return
 		}
-		w.gauges = slices.Delete(w.gauges, gone, gone+1)
+		w.bars = slices.Delete(w.bars, gone, gone+1)
 	}
-	w.gauges = append(w.gauges, g)
+	w.bars = append(w.bars, g)
 }

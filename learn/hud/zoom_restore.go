@@ -3,7 +3,7 @@ package hud
 import "arcparse/pixels"
 
 // Given a zoom, a frame is parted into board and detail. The margin gets its commonest colour, each
-// cell of more than one colour gets the one that is likeliest its own (see vote.go), and the detail
+// cell of more than one colour gets the one that is likeliest its own (see zoom_vote.go), and the detail
 // is whatever that changed.
 
 const (
@@ -32,9 +32,9 @@ type reading struct {
 
 // read restores the margin, and each cell that is not of one colour. It fails if that leaves too much for a display.
 func (r restorer) read(z *zoom) (result reading, ok bool) {
-	var past history
+	past := new(history)
 	if z == r.known.zoom {
-		past = r.known.history
+		past = &r.known.history
 	}
 	result.zoom = z
 	result.board = *r.board
