@@ -176,7 +176,7 @@ func (d *Draft) fitsBetterMoved(by pixels.Point) bool {
 // withRecuts cuts the scene before up anew for as long as that makes a draft cheaper.
 func (c *Chooser) withRecuts(best *Draft) *Draft {
 	for range mostRecuts {
-		if best.novelty == 0 || best.cost <= cutCost+startCost {
+		if best.isSpent() || best.novelty == 0 || best.cost <= cutCost+startCost {
 			break
 		}
 		start := best

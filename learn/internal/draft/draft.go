@@ -56,6 +56,9 @@ type Draft struct {
 	// strides counts the moves of each length that were found.
 	strides map[catalog.Stride]int
 
+	// effort counts the placements that were weighed.
+	effort int
+
 	cost float64
 	// novelty is the part of the cost that is for things that were not known.
 	novelty float64

@@ -18,6 +18,9 @@ const (
 	mostSearches = 3
 	// sparePlaces is how many places are proposed for a sprite, beyond one for each lost piece.
 	sparePlaces = 4
+	// mostEffort is how many placements a draft may weigh. Past that the frame is so unlike the one
+	// before that it is as well cut up anew.
+	mostEffort = 4096
 )
 
 // A source says what comes to a placement.
@@ -69,7 +72,7 @@ func (d *Draft) placePieces() {
 	d.takeBest(moves, func(p *placement) bool { return p.sure })
 
 	for range mostSearches {
-		if d.open.Empty() {
+		if d.open.Empty() || d.isSpent() {
 			return
 		}
 		proposals := append(d.proposeMoves(d.variants), d.proposeStrides()...)
@@ -87,6 +90,8 @@ func (d *Draft) placePieces() {
 func (d *Draft) variants(s *shape.Sprite) []*shape.Sprite {
 	return slices.Concat(s.Turnings(), s.Scalings(), d.tints(s))
 }
+
+func (d *Draft) isSpent() bool { return d.effort > mostEffort }
 
 func anyPlacement(*placement) bool { return true }
 
@@ -144,7 +149,7 @@ func (d *Draft) takeBest(proposals []*placement, allowed func(*placement) bool) 
 	}
 	for {
 		best := bestOf(proposals, allowed)
-		if best == nil {
+		if best == nil || d.isSpent() {
 			return took
 		}
 		took = true

@@ -32,6 +32,7 @@ func (d *Draft) weigh(p *placement) {
 	if !p.agrees.Meets(&d.open) {
 		return
 	}
+	d.effort++
 	e := evidence{explains: p.agrees.Within(&d.open)}
 	e.seams = d.now.Seams(e.explains, &d.open)
 	// A seam counted towards the placement's contour, and adds as much to that of what stays open.
@@ -123,8 +124,12 @@ func (d *Draft) isOnlyPassedOver(p *scene.Piece, found shape.Patch) bool {
 	}
 	var over scene.Step // the largest that has come over it
 	var hiding, uncovered pixels.Mask
-	for _, s := range d.stepsSoFar() {
-		if s.Was == s.Now || !s.Now.Cover.Overlaps(hidden) {
+	for _, now := range d.pieces {
+		if !now.Cover.Overlaps(hidden) {
+			continue
+		}
+		s := scene.Step{Was: d.Before.Find(now.ID), Now: now}
+		if s.Was == s.Now {
 			continue
 		}
 		s.Now.Cover.AddTo(&hiding)
