@@ -112,7 +112,8 @@ func fitsAmong(g *catalog.Guise, pieces []*scene.Piece) bool {
 // learnHabits learns from what the pieces of a draft did, and returns their moves.
 func (l *Learner) learnHabits(d *draft.Draft) (moves []lattice.Step) {
 	known := l.chooser.Catalog
-	for _, s := range d.Steps() {
+	steps := d.Steps()
+	for _, s := range steps {
 		if s.Was == nil || s.Was == s.Now {
 			continue
 		}
@@ -130,6 +131,9 @@ func (l *Learner) learnHabits(d *draft.Draft) (moves []lattice.Step) {
 			continue
 		}
 		s.Now.Rigid = true
+		if !slices.ContainsFunc(steps, s.GoesWith) {
+			known.AddLoneMove(s.Now.Look())
+		}
 		// Ground shows everywhere, so a look that has only its colours is no mark of a piece.
 		if !s.Now.Sprite.Palette.IsPartOf(d.After.Ground) {
 			known.AddMover(s.Now.Guise, s.Shift())

@@ -59,6 +59,10 @@ func catalogOf(kinds []Kind) *catalog.Catalog {
 // Game returns what the learner started from, and what it has learned since. The given kinds come first.
 func (l *Learner) Game() Game {
 	kinds := slices.Clone(l.options.Game.Kinds)
+	if l.options.Strict {
+		// It still tells apart the pieces that it leaves out, but those are no kinds.
+		return Game{Kinds: kinds, HUD: l.watch.Layout()}
+	}
 	indexes := map[string]int{}
 	for i, kind := range kinds {
 		indexes[kind.Name] = i

@@ -122,3 +122,24 @@ func TestStrictModeLeavesOutWhatTheGameDoesNotCover(t *testing.T) {
 		}
 	}
 }
+
+func TestALearnedGamePartsWhatOneFrameCannot(t *testing.T) {
+	first := newViewer(t)
+	first.see(put(hero, 20, 10))
+	first.see(put(hero, 20, 15))
+
+	// The hero's feet run on into a block of their colour.
+	things := []sprite{put(hero, 20, 20), put(block(5, 5, 9), 25, 20)}
+	second := viewerOf(t, first.Game().Kinds...)
+	second.see(things...)
+	second.wantPieces(things...)
+}
+
+func TestStrictModeLearnsNoKind(t *testing.T) {
+	learner := learn.New(learn.Options{Game: learn.Game{Kinds: []learn.Kind{kindOf("player", hero)}}, Strict: true})
+	learner.Read(paint(put(hero, 20, 10), put(ring, 40, 30)))
+	names := namesOf(learner.Game())
+	if !slices.Equal(names, []string{"player"}) {
+		t.Errorf("the kinds are %q", names)
+	}
+}

@@ -194,3 +194,12 @@ func TestKindsLastFromLevelToLevel(t *testing.T) {
 		})
 	}
 }
+
+func TestAThingThatScrollsInIsOnePiece(t *testing.T) {
+	l := newLand()
+	v := newViewer(t)
+	for col := 0; col <= 40; col += 4 {
+		v.read(l.from(pixels.Point{Col: col}))
+	}
+	v.wantPieces(l.things[0].from(v.world.View), l.things[2].from(v.world.View))
+}

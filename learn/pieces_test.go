@@ -89,6 +89,7 @@ func TestAPieceKeepsItsLookInAnotherPose(t *testing.T) {
 		{"turned as it moves", 5, world.Pose{Turns: 1, Scale: 1, Colors: own}},
 		{"mirrored as it moves", 5, world.Pose{Mirrored: true, Scale: 1, Colors: own}},
 		{"recoloured in part as it moves", 5, world.Pose{Scale: 1, Colors: colors}},
+		{"recoloured all over as it moves", 5, world.Pose{Scale: 1, Colors: allColors}},
 		{"turned and recoloured as it moves", 5, world.Pose{Turns: 1, Scale: 1, Colors: colors}},
 		{"twice as large as it moves", 5, world.Pose{Scale: 2, Colors: own}},
 	}
@@ -226,6 +227,19 @@ func TestAHiddenPieceComesBackWithItsID(t *testing.T) {
 	})
 }
 
+func TestAPieceComesBackFromBeyondTheEdge(t *testing.T) {
+	still := put(key, 50, 20)
+	v := newViewer(t)
+	v.see(still, put(hero, 20, 52))
+	was := v.piece(put(hero, 20, 52))
+	for _, col := range []int{55, 58, 61, 64, 61, 58} {
+		v.see(still, put(hero, 20, col))
+		if col < pixels.Size {
+			v.wantSame(put(hero, 20, col), was)
+		}
+	}
+}
+
 func TestACoinThatWasTakenIsGone(t *testing.T) {
 	v := newViewer(t)
 	v.see(put(coin, 21, 26), put(hero, 20, 15))
@@ -266,12 +280,14 @@ func TestPiecesThatTouchStayApart(t *testing.T) {
 }
 
 func TestPiecesThatTouchFromTheStartComeApart(t *testing.T) {
-	still := put(crate, 25, 20)
-	v := newViewer(t)
-	v.see(still, put(hero, 20, 20))
-	v.see(still, put(hero, 15, 20))
-	v.wantPieces(still, put(hero, 15, 20))
-	v.wantChanges(v.piece(put(hero, 15, 20)).Look.Kind + " moves [-5,0]")
+	// The block has the colour of the hero's feet.
+	for _, still := range []sprite{put(crate, 25, 20), put(block(5, 5, 9), 25, 20)} {
+		v := newViewer(t)
+		v.see(still, put(hero, 20, 20))
+		v.see(still, put(hero, 15, 20))
+		v.wantPieces(still, put(hero, 15, 20))
+		v.wantChanges(v.piece(put(hero, 15, 20)).Look.Kind + " moves [-5,0]")
+	}
 }
 
 func TestPartsThatMoveAsOneAreOnePiece(t *testing.T) {
@@ -279,6 +295,8 @@ func TestPartsThatMoveAsOneAreOnePiece(t *testing.T) {
 		{"a head on a body", ".bb... .bb... 666666 666666 666666"},
 		{"the four corners of a cursor", "00...00 0.....0 ....... ....... ....... 0.....0 00...00"},
 		{"a dot in a frame", "8888888 8.....8 8.....8 8..b..8 8.....8 8.....8 8888888"},
+		{"like blocks in a row", "888999eee 888999eee 888999eee"},
+		{"like blocks corner to corner", "888... 888... 888... ...999 ...999 ...999"},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {

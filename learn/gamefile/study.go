@@ -135,10 +135,6 @@ func (s *Study) end() {
 	}
 	game := s.learner.Game()
 	s.learner = nil
-	if s.options.Strict {
-		// A strict learner still tells apart the pieces that it leaves out.
-		game.Kinds = s.options.Game.Kinds
-	}
 	var full bool
 	game.Kinds, full = fit(game.Kinds, s.options.Game.Kinds)
 	s.tally.Full = s.tally.Full || full

@@ -14,6 +14,8 @@ import (
 type kind struct {
 	name  string
 	looks int // how many it has had
+	// movesAlone says that one was seen to move while nothing that it touched went along.
+	movesAlone bool
 }
 
 // A Look is one picture of a kind, at its smallest scale.

@@ -52,6 +52,16 @@ func (c *Catalog) AddMover(g *Guise, by pixels.Point) {
 	}
 }
 
+// AddLoneMove records that a piece of some look has moved, and nothing that it touched went along.
+func (c *Catalog) AddLoneMove(look *Look) {
+	if c.base == nil {
+		look.kind.movesAlone = true
+	}
+}
+
+// HasMovedAlone reports whether any piece of the look's kind has made such a move.
+func (look *Look) HasMovedAlone() bool { return look.kind.movesAlone }
+
 // DropMover records that a look has come apart.
 func (c *Catalog) DropMover(look *Look) {
 	if c.base != nil || look.Given || !look.Moves {

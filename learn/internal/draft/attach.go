@@ -12,7 +12,7 @@ import (
 )
 
 func (d *Draft) attachRest() {
-	for _, moreOf := range [...]func(*scene.Piece) shape.Patch{d.repainted, d.uncovered, d.grown} {
+	for _, moreOf := range [...]func(*scene.Piece) shape.Patch{d.repainted, d.scrolledIn, d.uncovered, d.grown} {
 		if d.open.Empty() {
 			break
 		}
@@ -77,6 +77,25 @@ func (d *Draft) repainted(p *scene.Piece) (more shape.Patch) {
 		isInHole := heap.Touches(p.Cover) && heap.IsPartOf(p.Cover.Holes())
 		isNewStroke := cut.IsSmall(p.Box()) && p.RunsOn(heap, d.now)
 		if heap.Overlaps(p.Cover) || isInHole || isNewStroke {
+			more = more.With(heap)
+		}
+	}
+	return more
+}
+
+// scrolledIn returns the open pixels that were off screen, and would have been cut out as one with a piece.
+func (d *Draft) scrolledIn(p *scene.Piece) (more shape.Patch) {
+	blind := &d.Before.Picture.Blind
+	if p.Rigid || blind.CountIn(p.Box().Grow(1)) == 0 {
+		return more
+	}
+	own := p.Agreement(d.now)
+	for heap := range shape.PatchOf(&d.open).Within(blind).Islands(shape.ByCorners) {
+		if !heap.Touches(own) {
+			continue
+		}
+		groups, _ := cut.Up(d.now, heap.With(own))
+		if len(groups) == 1 {
 			more = more.With(heap)
 		}
 	}

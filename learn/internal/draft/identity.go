@@ -115,7 +115,8 @@ func reposingCost(old, fresh *scene.Piece) (cost float64, ok bool) {
 	}
 	// The less there is to tell a recoloured piece by, the nearer it must be.
 	isNear := from.Grow(shape.LongSide(from)).Meets(to)
-	return 2 * poseCost, from == to || isNear && shareColor(old, fresh) || from.Meets(to) && !old.Sprite.Plain()
+	mayHaveCome := from.Meets(to) || isNear && old.HasMoved()
+	return 2 * poseCost, from == to || isNear && shareColor(old, fresh) || mayHaveCome && !old.Sprite.Plain()
 }
 
 func shareColor(a, b *scene.Piece) bool { return a.Sprite.Palette&b.Sprite.Palette != 0 }

@@ -19,7 +19,10 @@ func (d *Draft) JoinMovers() {
 		rest = rest[1:]
 		for i := 0; i < len(team); i++ {
 			rest = slices.DeleteFunc(rest, func(other scene.Step) bool {
-				joins := other.Shift() == team[i].Shift() && d.areOne(team[i].Now, other.Now, movers)
+				if other.Shift() != team[i].Shift() {
+					return false
+				}
+				joins := d.areOne(team[i].Now, other.Now, movers) || turnedAsOne(team[i], other)
 				if joins {
 					team = append(team, other)
 				}
@@ -55,6 +58,19 @@ func (d *Draft) areOne(a, b *scene.Piece, movers []scene.Step) bool {
 		return isOnlyDetail || (isNested || runsOn) && !d.showsApart(b, a, movers)
 	}
 	return !d.showsApart(a, b, movers) && !d.showsApart(b, a, movers)
+}
+
+// turnedAsOne reports whether two pieces that touch have made two moves together, in different
+// directions, and are of kinds that never move alone. Neither can have pushed the other both times.
+func turnedAsOne(a, b scene.Step) bool {
+	before, now := a.Was.Heading, a.Shift()
+	isAcross := before.Row*now.Col != before.Col*now.Row
+	if !isAcross || !b.Was.HasMoved() {
+		return false
+	}
+	isLoner := a.Was.Look().HasMovedAlone() || b.Was.Look().HasMovedAlone()
+	keptCompany := a.Was.Moves == b.Was.Moves && before == b.Was.Heading
+	return keptCompany && !isLoner && a.Now.Cover.Touches(b.Now.Cover) && !a.Now.IsTwinOf(b.Now)
 }
 
 // areClose reports whether two pieces touch or interlock, or are like halves with a transparent line between them.

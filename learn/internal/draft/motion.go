@@ -114,11 +114,11 @@ func (m *motionSearch) clearShare(part shape.Patch, by pixels.Point, touched *pi
 	return share
 }
 
-// standsOut reports whether some share of a part's outline is edges, both before and after a move.
+// standsOut reports whether some share of a part's outline is edges, before and after a move together.
 func (m *motionSearch) standsOut(part shape.Patch, by pixels.Point, share float64) bool {
 	before := m.Before.Picture
-	least := share * float64(before.Contour(part))
-	return float64(before.Edges(part)) >= least && float64(m.now.Edges(part.Moved(by))) >= least
+	edges := before.Edges(part) + m.now.Edges(part.Moved(by))
+	return float64(edges) >= 2*share*float64(before.Contour(part))
 }
 
 // things returns the islands of some moving pixels that may be things, and are no pieces yet.

@@ -44,6 +44,24 @@ func (d *Draft) proposeMovers() (proposals []*placement) {
 	return d.thatComeAway(proposals)
 }
 
+// proposeReturns proposes that movers which left by the side of the screen are partly back.
+func (d *Draft) proposeReturns() (proposals []*placement) {
+	for _, p := range d.Before.Gone {
+		if !p.Rigid || !p.HasMoved() || p.Box().Grow(1).In(pixels.Screen) {
+			continue
+		}
+		corners := d.now.Corners(shape.PatchOf(&d.open), &shape.Everywhere)
+		for _, t := range d.ballots.Vote(p.Sprite.Corners(), corners, sparePlaces) {
+			back := d.newPlacement(knownMover, p.Sprite, t.By)
+			isWhole := back.differs.Empty() && d.now.Seams(back.agrees, &shape.Everywhere) == 0
+			if isWhole && !back.box().In(pixels.Screen) {
+				proposals = append(proposals, back)
+			}
+		}
+	}
+	return proposals
+}
+
 // thatComeAway returns those of some finds that can be taken out of what has their colours.
 func (d *Draft) thatComeAway(proposals []*placement) []*placement {
 	rest := d.open

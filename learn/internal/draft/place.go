@@ -78,7 +78,7 @@ func (d *Draft) placePieces() {
 		proposals := append(d.proposeMoves(d.variants), d.proposeStrides()...)
 		pressing := d.pressing()
 		if !pressing.Empty() {
-			proposals = slices.Concat(proposals, d.proposeRepaints(), d.proposeMovers(), d.proposeGiven())
+			proposals = slices.Concat(proposals, d.proposeRepaints(), d.proposeMovers(), d.proposeReturns(), d.proposeGiven())
 		}
 		if !d.takeBest(proposals, anyPlacement) {
 			return

@@ -49,6 +49,11 @@ func (s Step) Travel() pixels.Point {
 // Travelled reports whether the piece moved.
 func (s Step) Travelled() bool { return s.Travel() != pixels.Point{} }
 
+// GoesWith reports whether the piece touches that of another step, which has gone the same way.
+func (s Step) GoesWith(other Step) bool {
+	return other != s && other.Now.Cover.Touches(s.Now.Cover) && other.Travel() == s.Travel()
+}
+
 // Reshaped reports whether the piece gained or lost pixels.
 func (s Step) Reshaped() bool {
 	return s.Was.Sprite != s.Now.Sprite && s.Was.Sprite.Opaque.Area() != s.Now.Sprite.Opaque.Area()
