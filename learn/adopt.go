@@ -144,7 +144,7 @@ func (l *Learner) learnHabits(d *draft.Draft) (moves []lattice.Step) {
 
 // worldOf returns a scene as a world, so far without its lattice, bars and counters.
 func (l *Learner) worldOf(s *scene.Scene) *world.World {
-	w := &world.World{Level: s.Level, View: s.View, Terrain: s.Terrain}
+	w := &world.World{Scene: s.Level, View: s.View, Terrain: s.Terrain}
 	w.Pieces = make([]world.Piece, 0, len(s.Pieces))
 	for i := range s.Pieces {
 		if p, ok := l.shownPiece(s, i); ok {

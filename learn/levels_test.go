@@ -58,7 +58,7 @@ func TestScrollingMovesTheViewAndNoPiece(t *testing.T) {
 			for n := 1; n <= 5; n++ {
 				view := step.Times(n)
 				v.read(l.from(view))
-				v.wantLevel(0)
+				v.wantScene(0)
 				v.wantSame(l.things[0].from(view), was)
 				if v.world.View != view {
 					v.fail("want view %v", view)
@@ -131,7 +131,7 @@ func playFirstLevel(t *testing.T) *viewer {
 	v := newViewer(t)
 	for col := 10; col <= 20; col += 5 {
 		v.read(paintOn(rooms(), put(key, 40, 12), put(crate, 30, 40), put(hero, 25, col)))
-		v.wantLevel(0)
+		v.wantScene(0)
 	}
 	return v
 }
@@ -144,7 +144,7 @@ func TestANewBoardIsANewLevel(t *testing.T) {
 			for row := 40; row >= 30; row -= 5 {
 				things := []sprite{put(key, 12, 44), put(crate, 12, 12), put(hero, row, 30)}
 				v.read(paintOn(ground, things...))
-				v.wantLevel(1)
+				v.wantScene(1)
 				v.wantPieces(things...)
 			}
 			v.wantChanges("blue_orange_5x5 moves [-5,0]")
@@ -156,7 +156,7 @@ func TestGoingBackToTheStartIsNoNewLevel(t *testing.T) {
 	v := playFirstLevel(t)
 	was := v.piece(put(hero, 25, 20))
 	v.read(paintOn(rooms(), put(key, 40, 12), put(crate, 30, 40), put(hero, 25, 10)))
-	v.wantLevel(0)
+	v.wantScene(0)
 	v.wantSame(put(hero, 25, 10), was)
 }
 
@@ -165,7 +165,7 @@ func TestALevelOutlastsAFlashOfTheScreen(t *testing.T) {
 	was := v.piece(put(hero, 25, 20))
 	v.see(put(block(64, 64, 8), 0, 0))
 	v.read(paintOn(rooms(), put(key, 40, 12), put(crate, 30, 40), put(hero, 25, 20)))
-	v.wantLevel(0)
+	v.wantScene(0)
 	v.wantSame(put(hero, 25, 20), was)
 }
 
@@ -184,7 +184,7 @@ func TestKindsLastFromLevelToLevel(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			v := playFirstLevel(t)
 			v.read(paintOn(hall(), test.key, test.crate, test.hero))
-			v.wantLevel(1)
+			v.wantScene(1)
 			v.wantKind(test.key, "yellow_3x6")
 			v.wantKind(test.crate, "maroon_pink_5x5")
 			v.wantKind(test.hero, "blue_orange_5x5")

@@ -21,7 +21,7 @@ func forToys(t *testing.T, games int, check func(t *testing.T, frames []*pixels.
 // spelled returns all that a world holds or points to, as text that shares nothing with it.
 func spelled(w *world.World) string {
 	var text strings.Builder
-	fmt.Fprintln(&text, w.Level, w.View, w.Lattice, w.Terrain.Background, w.Terrain.Seen)
+	fmt.Fprintln(&text, w.Scene, w.View, w.Lattice, w.Terrain.Background, w.Terrain.Seen)
 	text.Write(w.Terrain.Grid.AppendHex(nil))
 	for _, p := range w.Pieces {
 		fmt.Fprintln(&text, p.ID, *p.Look, p.Pose, p.Sprite, p.At, p.Click)

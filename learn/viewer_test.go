@@ -50,7 +50,7 @@ func (v *viewer) see(sprites ...sprite) {
 func (v *viewer) fail(format string, args ...any) {
 	v.t.Helper()
 	text := fmt.Sprintf("frame %d: %s", v.frames, fmt.Sprintf(format, args...))
-	text += fmt.Sprintf("\nlevel %d, view %v", v.world.Level, v.world.View)
+	text += fmt.Sprintf("\nscene %d, view %v", v.world.Scene, v.world.View)
 	for _, p := range v.world.Pieces {
 		text += fmt.Sprintf("\npiece %d, %s: %v", p.ID, p.Look.Kind, sprite{p.Sprite, p.At})
 	}
@@ -106,10 +106,10 @@ func (v *viewer) wantAbove(upper, lower sprite) {
 	}
 }
 
-func (v *viewer) wantLevel(level int) {
+func (v *viewer) wantScene(scene int) {
 	v.t.Helper()
-	if v.world.Level != level {
-		v.fail("want level %d", level)
+	if v.world.Scene != scene {
+		v.fail("want scene %d", scene)
 	}
 }
 

@@ -60,7 +60,7 @@ func (t *Tracker) Step(step *arc.Step) *Record {
 	opens := t.run.advance(&step.Header)
 	next := still{grid: step.Grid, world: t.run.learner.Read(step.Grid)}
 	// Where no count of levels is given, the pixels must tell.
-	isNewBoard := last.world == nil || step.Levels == arc.UnknownCount && next.world.Level != last.world.Level
+	isNewBoard := last.world == nil || step.Levels == arc.UnknownCount && next.world.Scene != last.world.Scene
 	r.Opening = opens || isNewBoard
 	if last.world != nil && len(step.Animation) > 0 {
 		r.Animation = watch(t.run.learner.Animation(), step.Animation, last, next, r.Opening)

@@ -77,7 +77,7 @@ func (t *transition) find(before, now still, changed pixels.Mask, changes []lear
 	if t.changed.Empty() {
 		return
 	}
-	if now.world.Level == before.world.Level {
+	if now.world.Scene == before.world.Scene {
 		t.scroll = now.world.View.Sub(before.world.View)
 	}
 	t.repainted = t.changed
@@ -128,7 +128,7 @@ func (t *transition) addFate(change learn.Change, before, now still) {
 // addTrails adds the ground that has another colour than it had before a piece covered it.
 func (t *transition) addTrails(before, now still) {
 	ground := before.world.Terrain
-	if before.world.Level != now.world.Level {
+	if before.world.Scene != now.world.Scene {
 		return
 	}
 	// Where the terrain has the colour that showed, it may have been a piece not yet told from it.

@@ -52,7 +52,7 @@ type anyGame struct{ options learn.Options }
 
 func (anyGame) Draw(w *world.World, frame *pixels.Grid) { w.Draw(frame) }
 func (anyGame) Plausible(*world.World) bool             { return true }
-func (anyGame) SameLevel(a, b *world.World) bool        { return a.Level == b.Level }
+func (anyGame) SameLevel(a, b *world.World) bool        { return a.Scene == b.Scene }
 func (anyGame) Regions(w *world.World) []pixels.Region  { return w.Regions() }
 
 func (g anyGame) NewRunReader() RunReader[world.World] {

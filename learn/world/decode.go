@@ -39,7 +39,7 @@ func (d *Decoder) Decode(text string, history *History) (*World, error) {
 	if err := history.follow(&s); err != nil {
 		return nil, err
 	}
-	w := &World{Level: s.Level, View: s.View, Terrain: history.terrain, Lattice: s.Lattice}
+	w := &World{Scene: s.Scene, View: s.View, Terrain: history.terrain, Lattice: s.Lattice}
 	w.Pieces, err = d.pieces(s.Pieces, history)
 	if err != nil {
 		return nil, err

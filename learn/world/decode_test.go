@@ -14,9 +14,9 @@ import (
 const goodPiece = `{"id":1,"kind":"dot","box":[4,5,1,2],"click":[4,5]}`
 
 var (
-	goodFirst = `{"builds_on":0,"level":0,"view":[0,0],"background":0,"lattice":null,"pieces":[],"bars":[],"counters":[],` +
+	goodFirst = `{"builds_on":0,"scene":0,"view":[0,0],"background":0,"lattice":null,"pieces":[],"bars":[],"counters":[],` +
 		`"terrain":[` + strings.Repeat(`"`+strings.Repeat("3", 64)+`",`, 63) + `"` + strings.Repeat(".", 64) + `"]}`
-	goodSecond = `{"builds_on":1,"level":0,"view":[0,0],"background":0,"lattice":{"pitch":4,"offset":[0,0]},` +
+	goodSecond = `{"builds_on":1,"scene":0,"view":[0,0],"background":0,"lattice":{"pitch":4,"offset":[0,0]},` +
 		`"pieces":[` + goodPiece + `],"bars":[{"box":[63,0,1,3],"fill":0.5,"color":2,"ticked":true,"art":["223"]}],` +
 		`"counters":[{"box":[0,0,1,1],"art":["8"]}],"looks":[{"kind":"dot","art":["9C"]}],"patches":[{"at":[1,1],"art":["55"]}]}`
 )
@@ -29,7 +29,7 @@ func TestABadStoredWorldGetsItsCause(t *testing.T) {
 		{`"builds_on":1`, `"builds_on":2`, "some are missing or out of order"},
 		{`"builds_on":1`, `"builds_on":0`, "terrain: is missing"},
 		{`"builds_on":1`, `"builds_on":-1`, "builds_on: want 0"},
-		{`"level":0`, `"level":-1`, "level: want 0"},
+		{`"scene":0`, `"scene":-1`, "scene: want 0"},
 		{`"background":0`, `"background":256`, "background: want a colour"},
 		{`"pitch":4`, `"pitch":0`, "lattice.pitch"},
 		{`"id":1`, `"id":0`, "pieces[0]: want an id"},

@@ -41,7 +41,7 @@ func (e *Encoder) Append(dst []byte, w *World) []byte {
 	e.fresh = e.fresh[:0]
 
 	dst = jsonio.Int(append(dst, `{"builds_on":`...), e.updates)
-	dst = jsonio.Int(append(dst, `,"level":`...), w.Level)
+	dst = jsonio.Int(append(dst, `,"scene":`...), w.Scene)
 	dst = w.View.AppendJSON(append(dst, `,"view":`...))
 	dst = jsonio.Int(append(dst, `,"background":`...), int(w.Terrain.Background))
 	dst = appendLattice(append(dst, `,"lattice":`...), w.Lattice)

@@ -32,7 +32,7 @@ func weight(picture *pixels.ColorSprite) int {
 
 type storedWorld struct {
 	BuildsOn   int              `json:"builds_on"`
-	Level      int              `json:"level"`
+	Scene      int              `json:"scene"`
 	View       pixels.Point     `json:"view"`
 	Background int              `json:"background"`
 	Lattice    *lattice.Lattice `json:"lattice"`

@@ -13,8 +13,8 @@ func (w *World) Validate() error {
 	if w.Terrain == nil {
 		return errors.New("terrain: is missing")
 	}
-	if w.Level < 0 {
-		return fmt.Errorf("level: want 0 or more, got %d", w.Level)
+	if w.Scene < 0 {
+		return fmt.Errorf("scene: want 0 or more, got %d", w.Scene)
 	}
 	if w.Lattice != nil && (w.Lattice.Pitch < 1 || w.Lattice.Pitch > pixels.Size) {
 		return fmt.Errorf("lattice.pitch: want 1 to %d, got %d", pixels.Size, w.Lattice.Pitch)

@@ -10,10 +10,11 @@ import (
 
 // A World is one frame of any game. Worlds share their terrains and looks, which never change.
 type World struct {
-	// Level counts the boards of the run from 0, as the pixels tell them apart.
-	Level int
-	// View is how far the screen has scrolled since the level began: the place in the
-	// level of its top left pixel. All other places are on the screen.
+	// Scene counts from 0 the times that the picture was read anew, as at most new levels.
+	// A level that looks much like the one before stays in its scene.
+	Scene int
+	// View is how far the screen has scrolled since the scene began: the place in the
+	// scene of its top left pixel. All other places are on the screen.
 	View    pixels.Point
 	Terrain *Terrain
 	Lattice *lattice.Lattice // or nil if there is none

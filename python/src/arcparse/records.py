@@ -208,7 +208,7 @@ class WorldCounter(TypedDict):
 
 class LearnedWorld(TypedDict):
     builds_on: Literal[0]
-    level: int
+    scene: int
     view: list[int]
     background: int
     lattice: Lattice | None
