@@ -130,6 +130,22 @@ def forms_table(parse: Path, inputs: Inputs) -> None:
     against("g50t/wander, hex", dump, "`wc -l`", command("wc", "-l", dump))
 
 
+def learned_table(parse: Path, inputs: Inputs) -> None:
+    head("Learned from", "Steps", "orjson", "`world`", "Faster by", "`objects`", "Faster by", "`learn`, a step")
+    for folder in ["play", "anygame", "community"]:
+        paths = [inputs.plain(name) for name in inputs.named(f"{folder}/")]
+        if not paths:
+            continue
+        steps = sum(path.read_bytes().count(b"\n") for path in paths)
+        peer = sum(map(loads, paths))
+        world = command(parse, "world", "--learned", *paths)
+        objects = command(parse, "objects", *paths)
+        # A game file is of one game, so each takes a process.
+        learn = sum(command(parse, "learn", path) for path in paths)
+        against = [ms(world), f"{peer / world:.1f}×", ms(objects), f"{peer / objects:.1f}×"]
+        row(f"{folder}, {len(paths)} games", f"{steps:,}", ms(peer), *against, f"{learn / steps * 1e6:.0f} µs")
+
+
 def objects_table(parse: Path, inputs: Inputs) -> None:
     head("Per frame of", "`parse objects`", "OpenCV, labelling", "Faster by", "Python, NumPy", "Python, lists")
     rows = {}
@@ -211,6 +227,7 @@ def scale_table(parse: Path, inputs: Inputs) -> None:
 TABLES = {
     "json": json_table,
     "forms": forms_table,
+    "learned": learned_table,
     "objects": objects_table,
     "library": library_table,
     "commands": commands_table,
