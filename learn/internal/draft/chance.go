@@ -35,8 +35,7 @@ func (d *Draft) doubtFirstMoves() {
 // turnedWithHost reports whether a piece is a stud that is found at another side of one which has turned.
 func turnedWithHost(s scene.Step, steps []scene.Step) bool {
 	return !s.Was.Rigid && slices.ContainsFunc(steps, func(host scene.Step) bool {
-		hasTurned := host.Was != nil && host.Was.Sprite.Art != host.Now.Sprite.Art
-		return hasTurned && sticksTo(s.Was, host.Was) && sticksTo(s.Now, host.Now)
+		return host.Turned() && sticksTo(s.Was, host.Was) && sticksTo(s.Now, host.Now)
 	})
 }
 
@@ -100,7 +99,7 @@ func (d *Draft) IsCleanMove(s scene.Step) bool {
 	if !s.Shifted() || !isMostOf(shown.Area(), s.Now.Cover.Area()) || !isPatterned(s.Now) && !d.isClear(shown) {
 		return false
 	}
-	carriesIt := func(host scene.Step) bool { return host.Was != host.Now && sticksTo(s.Now, host.Now) }
+	carriesIt := func(host scene.Step) bool { return (host.Travelled() || host.Turned()) && sticksTo(s.Now, host.Now) }
 	if slices.ContainsFunc(d.Steps(), carriesIt) {
 		return false
 	}

@@ -49,6 +49,11 @@ func (s Step) Travel() pixels.Point {
 // Travelled reports whether the piece moved.
 func (s Step) Travelled() bool { return s.Travel() != pixels.Point{} }
 
+// Turned reports whether the piece was turned or mirrored.
+func (s Step) Turned() bool {
+	return s.Was != nil && s.Was.Sprite.Art != s.Now.Sprite.Art && s.Was.IsTwinOf(s.Now)
+}
+
 // GoesWith reports whether the piece touches that of another step, which has gone the same way.
 func (s Step) GoesWith(other Step) bool {
 	return other != s && other.Now.Cover.Touches(s.Now.Cover) && other.Travel() == s.Travel()
