@@ -66,7 +66,8 @@ func (d *Draft) mayBeChance(s scene.Step, redrawn []shape.Palette) bool {
 	if isScrap(s.Now) && slices.ContainsFunc(redrawn, s.Now.Sprite.Palette.IsPartOf) {
 		return true
 	}
-	if s.Was.Rigid || s.Shifted() && isPatterned(s.Now) {
+	isOnlyBlock := s.Shifted() && !isScrap(s.Now) && d.countLike(s.Was) == 1 && d.isOnlyOne(s.Now)
+	if s.Was.Rigid || isOnlyBlock || isVariantOf(s.Was, s.Now) || s.Shifted() && isPatterned(s.Now) {
 		return false
 	}
 	isStriking := float64(d.now.Lines(s.Now.Cover)) > chanceShare*d.novelty

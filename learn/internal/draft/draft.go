@@ -53,6 +53,9 @@ type Draft struct {
 	lost   []*scene.Piece // of the scene before, and not found yet
 	fresh  []*scene.Piece // found, but without an id so far
 
+	// partMoves holds the moves that were likelier made by a part of a piece.
+	partMoves []motion
+
 	// strides counts the moves of each length that were found.
 	strides map[catalog.Stride]int
 
@@ -78,6 +81,7 @@ func (d *Draft) write() {
 	d.strides = map[catalog.Stride]int{}
 	d.keepUntouched()
 	d.placePieces()
+	d.findPartMoves()
 	d.mendBroken()
 	d.takeGround()
 	d.attachRest()

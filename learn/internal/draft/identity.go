@@ -67,11 +67,21 @@ func (d *Draft) payForFresh() {
 			d.payForNovelty(pieceCost)
 		}
 		if !described[p.Sprite.Art] && d.catalog.Known(p.Sprite.Art) == nil {
-			// The pixels that stayed as they were need no telling.
-			d.payForLook(p, p.Agreement(d.now).Within(&d.changed))
+			d.payForLook(p, d.newPixels(p))
 			described[p.Sprite.Art] = true
 		}
 	}
+}
+
+// newPixels returns the pixels of a fresh piece that need telling: not those that stayed
+// as they were on the screen, nor those that it has kept as it moved.
+func (d *Draft) newPixels(p *scene.Piece) shape.Patch {
+	told := p.Agreement(d.now).Within(&d.changed)
+	index := d.Before.IndexOf(p.ID)
+	if p.ID == 0 || index < 0 || !isVariantOf(d.Before.Pieces[index], p) {
+		return told
+	}
+	return told.Without(d.Before.Pieces[index].Sprite.Agreement(p.At, d.now))
 }
 
 // areOfOneSize reports whether neither of two pieces has twice the other's pixels.
@@ -90,6 +100,9 @@ func changeCost(old, fresh *scene.Piece) (cost float64, ok bool) {
 	if cost, ok := reposingCost(old, fresh); ok {
 		return travel + cost, true
 	}
+	if isVariantOf(old, fresh) {
+		return travel + 2*poseCost, true
+	}
 	// The less two boxes have in common, the less likely it is that one piece changed its shape.
 	shared := float64(from.Intersect(to).Area())
 	likeness := shared / (float64(from.Area()+to.Area()) - shared)
@@ -100,6 +113,15 @@ func changeCost(old, fresh *scene.Piece) (cost float64, ok bool) {
 		return cost, true
 	}
 	return cost + poseCost, shared > 0 && shareColor(old, fresh) && areOfOneSize(old, fresh)
+}
+
+// isVariantOf reports whether a solid piece differs from another in details, as when it faces or steps another way.
+func isVariantOf(old, fresh *scene.Piece) bool {
+	if old.Sprite.Size() != fresh.Sprite.Size() || isScrap(old) || isScrap(fresh) {
+		return false
+	}
+	isNear := old.Box().Grow(2 * shape.LongSide(old.Box())).Meets(fresh.Box())
+	return isNear && 2*old.Sprite.Shared(fresh.Sprite.Art) > old.Box().Area()
 }
 
 // reposingCost is changeCost, without the move, for pieces of one form.

@@ -50,6 +50,9 @@ func (d *Draft) mended(p *scene.Piece) *scene.Piece {
 	if p.Rigid && cleanParts*missing.Area() > p.Cover.Area() {
 		d.Broken = append(d.Broken, p.Look())
 	}
+	if !p.Rigid {
+		missing = d.withHidden(p, missing)
+	}
 	trimmed := p.Trimmed(missing)
 	// A small piece that loses some pixels and gains others has another look altogether.
 	isReplaced := cut.IsSmall(p.Box()) && d.open.CountIn(p.Box().Grow(1)) > 0
@@ -61,6 +64,17 @@ func (d *Draft) mended(p *scene.Piece) *scene.Piece {
 	}
 	d.payForLook(trimmed, missing)
 	return trimmed
+}
+
+// withHidden returns the missing pixels of a piece, and the hidden ones that they lead on to.
+// If those are still there, they join it again when they show.
+func (d *Draft) withHidden(p *scene.Piece, missing shape.Patch) shape.Patch {
+	for part := range p.Disagreement(d.now).Outside(&d.open).Islands(shape.BySides) {
+		if part.Overlaps(missing) {
+			missing = missing.With(part)
+		}
+	}
+	return missing
 }
 
 // isChopped reports whether a piece was moved into a larger thing of its colour, the rest of which nothing explains.

@@ -36,8 +36,30 @@ type motionSearch struct {
 	onPieces pixels.Mask // in the frame before
 }
 
+// findPartMoves looks for pieces that seem to have moved, though a part of them still shows at the old place
+// and not at the new. A cursor does so if it was cut out with the tile that it was on.
+func (d *Draft) findPartMoves() {
+	if d.open.Empty() {
+		return
+	}
+	for _, s := range d.stepsSoFar() {
+		if !s.Shifted() {
+			continue
+		}
+		shown := d.Before.ShownOf(s.Was.ID)
+		stayed := shown.Within(&d.open).Outside(&d.changed)
+		if stayed.Empty() || !stayed.Moved(s.Shift()).IsPartOf(s.Now.Disagreement(d.now)) {
+			continue
+		}
+		// It would be a coincidence, if another thing had lain there that looks just like that part.
+		d.payForNovelty(lookCost)
+		d.partMoves = append(d.partMoves, motion{[]shape.Patch{shown.Without(stayed)}, s.Shift()})
+	}
+}
+
 // findMotions returns the motions that the draft's pieces do not account for.
-func (d *Draft) findMotions() (motions []motion) {
+func (d *Draft) findMotions() []motion {
+	motions := slices.Clone(d.partMoves)
 	m := &motionSearch{Draft: d, onPieces: scene.Covered(d.Before.Pieces)}
 	m.from = d.Before.Picture.Blind.Inverted()
 	m.to = d.now.Blind.Inverted()

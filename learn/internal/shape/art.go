@@ -51,6 +51,16 @@ func (a Art) At(p pixels.Point) pixels.Box {
 // Size returns the box that the art covers in the corner of the screen.
 func (a Art) Size() pixels.Box { return a.At(pixels.Point{}) }
 
+// Shared returns in how many pixels the art is as another of its size.
+func (a Art) Shared(other Art) (n int) {
+	for i := range len(a.colors) {
+		if a.colors[i] == other.colors[i] {
+			n++
+		}
+	}
+	return n
+}
+
 // Recolored returns the art in other colours.
 func (a Art) Recolored(to world.Recoloring) Art {
 	colors := []byte(a.colors)
