@@ -125,6 +125,7 @@ func (l *Learner) learnHabits(d *draft.Draft) (moves []lattice.Step) {
 		}
 		// A piece that has moved is a copy, which no other scene has.
 		s.Now.Moves = [2]int{l.frames, s.Was.Moves[0]}
+		s.Now.Started = cmp.Or(s.Was.Started, l.frames)
 		s.Now.Heading = s.Travel()
 		moves = append(moves, lattice.Step{Box: s.Now.Box(), By: s.Travel()})
 		if !d.IsCleanMove(s) {

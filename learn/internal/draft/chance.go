@@ -63,7 +63,8 @@ func (d *Draft) mayBeChance(s scene.Step, redrawn []shape.Palette) bool {
 	if isQuiet && standsAlone(s.Was, d.Before.Pieces) && standsAlone(s.Now, d.pieces) {
 		return false
 	}
-	if isScrap(s.Now) && slices.ContainsFunc(redrawn, s.Now.Sprite.Palette.IsPartOf) {
+	isLong := shape.LongSide(s.Now.Box()) > 2*cut.TileSide
+	if isScrap(s.Now) && !isLong && slices.ContainsFunc(redrawn, s.Now.Sprite.Palette.IsPartOf) {
 		return true
 	}
 	isOnlyBlock := s.Shifted() && !isScrap(s.Now) && d.countLike(s.Was) == 1 && d.isOnlyOne(s.Now)

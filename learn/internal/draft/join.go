@@ -82,8 +82,12 @@ func areClose(a, b *scene.Piece) bool {
 	return a.Box().Meets(b.Box()) || a.Cover.Touches(b.Cover) || areAlike && a.Cover.Grown().Touches(b.Cover)
 }
 
-// movedAlone reports whether a piece last moved while another was there and did not.
-func movedAlone(p, other *scene.Piece) bool { return p.Moves[0] > max(other.Born, other.Moves[0]) }
+// movedAlone reports whether a piece made its last move, or its first, while another was there and did not.
+// The first does not count for scraps, whose moves are often missed.
+func movedAlone(p, other *scene.Piece) bool {
+	startedAlone := p.Started > other.Born && p.Started < other.Started && !isScrap(p) && !isScrap(other)
+	return startedAlone || p.Moves[0] > max(other.Born, other.Moves[0])
+}
 
 func isStudOf(p, host *scene.Piece) bool { return cut.StudParts*p.Cover.Area() <= host.Cover.Area() }
 

@@ -17,6 +17,8 @@ const (
 	cleanParts = 8
 	// mostSquares is how many plain squares may stand side by side, and still be told apart.
 	mostSquares = 4
+	// mostReturns is how many of the pieces that vanished last are searched for.
+	mostReturns = 4
 )
 
 // proposeMovers proposes new pieces wherever the look of a mover is in the open.
@@ -44,17 +46,21 @@ func (d *Draft) proposeMovers() (proposals []*placement) {
 	return d.thatComeAway(proposals)
 }
 
-// proposeReturns proposes that movers which left by the side of the screen are partly back.
+// proposeReturns proposes that movers which went out of sight lately are partly back, from
+// beyond the side of the screen or from under other pieces.
 func (d *Draft) proposeReturns() (proposals []*placement) {
-	for _, p := range d.Before.Gone {
-		if !p.Rigid || !p.HasMoved() || p.Box().Grow(1).In(pixels.Screen) {
+	gone := d.Before.Gone
+	for _, p := range gone[max(0, len(gone)-mostReturns):] {
+		if !p.Rigid || !p.HasMoved() {
 			continue
 		}
 		corners := d.now.Corners(shape.PatchOf(&d.open), &shape.Everywhere)
 		for _, t := range d.ballots.Vote(p.Sprite.Corners(), corners, sparePlaces) {
 			back := d.newPlacement(knownMover, p.Sprite, t.By)
-			isWhole := back.differs.Empty() && d.now.Seams(back.agrees, &shape.Everywhere) == 0
-			if isWhole && !back.box().In(pixels.Screen) {
+			isWhole := !back.differs.Meets(&d.open) && !back.differs.Meets(&d.bare)
+			isNear := back.box().Meets(p.Box().Grow(2 * cut.TileSide))
+			isPartly := back.agrees.Area() < p.Sprite.Opaque.Area()
+			if isWhole && isNear && isPartly && d.now.Seams(back.agrees, &d.open) == 0 {
 				proposals = append(proposals, back)
 			}
 		}

@@ -83,7 +83,9 @@ func (d *Draft) weighLost(p *placement, e *evidence) {
 		return
 	}
 	mostlyShows := p.agrees.Area() >= visibleParts*p.differs.Area()
-	p.sure = isWhole && (stays || mostlyShows && e.seams == 0)
+	// A mover whose colour runs on into the open may have been pushed on, and not covered.
+	mayBePushed := p.piece.Rigid && e.seams > 0 && !p.differs.Empty()
+	p.sure = isWhole && (stays && !mayBePushed || mostlyShows && e.seams == 0)
 
 	doubt := hiddenShare * float64(d.now.Contour(p.differs))
 	doubt += doubtfulShare * float64(d.now.Contour(doubtful))
@@ -97,6 +99,10 @@ func (d *Draft) weighLost(p *placement, e *evidence) {
 
 // isCredibleMove reports whether enough of a piece shows at a new place to tell it by.
 func (d *Draft) isCredibleMove(p *placement, e *evidence, doubtful shape.Patch, isWhole bool) bool {
+	// One that goes on as it did may be all but hidden.
+	if isWhole && p.piece.Rigid && p.piece.HasMoved() && p.at == p.piece.At.Add(p.piece.Heading) {
+		return e.saved > 0
+	}
 	if e.saved <= 0 || !p.agrees.Meets(&d.changed) {
 		return false
 	}

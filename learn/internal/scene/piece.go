@@ -25,8 +25,9 @@ type Identity struct {
 	Guise *catalog.Guise
 	// Rigid says that it, or one of its look, has moved as one.
 	Rigid bool
-	// Born is the frame in which it came. Moves holds the last two in which it moved, the latest first, or 0.
-	Born    int
+	// Born is the frame in which it came, and Started that of its first move, or 0.
+	Born, Started int
+	// Moves holds the last two frames in which it moved, the latest first, or 0.
 	Moves   [2]int
 	Heading pixels.Point // of its last move
 }
