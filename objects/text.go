@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"arcparse/internal/plain"
+	"arcparse/learn/world"
 	"arcparse/pixels"
 )
 
@@ -20,6 +21,7 @@ const DefaultTextSize = 4000
 type narrator struct {
 	pictured map[string]*pixels.ColorSprite // by [lookName]
 	tiles    map[string]string              // the art last given for each symbol of the map
+	cells    *world.CellMap                 // the latest map, whose tiles keep their symbols
 	letters  map[string]byte                // of the kinds on the map
 
 	text string // of the current step, or empty if it was not asked for yet

@@ -18,8 +18,9 @@ type ground struct {
 
 // drawGround returns the map of cells with the pieces on it, or else a picture of the terrain.
 func (n *narrator) drawGround(now *sight, groups []*group, room int, pictures *gallery) ground {
-	cells := now.world.Cells()
+	cells := now.world.Cells(n.cells)
 	if cells != nil {
+		n.cells = cells
 		rows, letters := n.placePieces(cells, groups)
 		text := drawMap(cells, rows, len(letters) > 0)
 		if len(text) <= room {

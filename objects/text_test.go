@@ -71,6 +71,23 @@ func TestAUsersNameStaysOnItsLine(t *testing.T) {
 	}
 }
 
+func TestTheMapKeepsItsSymbols(t *testing.T) {
+	var steps []arc.Step
+	for n := range 3 {
+		g := new(pixels.Grid)
+		g.Fill(pixels.Screen, 5)
+		g.Fill(pixels.Box{Top: 8, Left: 8, Height: 48, Width: 48}, 1)
+		// In the last step this wall is so long that there is more wall than floor.
+		g.Fill(pixels.Box{Top: 24, Left: 8, Height: 8, Width: 16 + 24*(n/2)}, 5)
+		g.Fill(pixels.Box{Top: 8, Left: 8 + 8*n, Height: 8, Width: 8}, 9)
+		steps = append(steps, arc.Step{Grid: g})
+	}
+	all := texts(objects.Tracker{}, steps)
+	if !strings.Contains(all[1], "Key: . light grey; # black") || !strings.Contains(all[2], "Key: # black; . light grey") {
+		t.Error(strings.Join(all, "\n"))
+	}
+}
+
 func ExampleRecord_AppendText() {
 	var tracker objects.Tracker
 	var record *objects.Record

@@ -35,13 +35,12 @@ const (
 	UnseenCell = '?'
 	// OtherCell stands for a cell whose tile is too rare to have a character of its own.
 	OtherCell = '*'
-	// symbols are the characters of the tiles, the commonest first.
-	symbols = ".#abcdefghijklmnopqrstuvwxyz"
 )
 
-// Cells returns the terrain as a map of cells, or nil if the world has no lattice. It depends
-// only on Terrain and Lattice, so it can be kept for as long as those stay.
-func (w *World) Cells() *CellMap {
+// Cells returns the terrain as a map of cells, or nil if the world has no lattice. Its tiles keep
+// the symbols that they have in last, which is the run's latest map or nil. Of the world, it
+// depends only on Terrain and Lattice, so it can be kept for as long as those stay.
+func (w *World) Cells(last *CellMap) *CellMap {
 	if w.Lattice == nil || w.Lattice.Pitch < 1 || w.Lattice.Pitch > pixels.Size {
 		return nil
 	}
@@ -56,9 +55,12 @@ func (w *World) Cells() *CellMap {
 	tiles := shareTiles(cells)
 
 	m := &CellMap{Origin: origin, Pitch: pitch, Legend: []Tile{}}
-	for i, t := range tiles[:min(len(tiles), len(symbols))] {
-		t.symbol = symbols[i]
+	for _, t := range tiles[:min(len(tiles), len(symbols))] {
 		m.Legend = append(m.Legend, t.entry(pitch))
+	}
+	dealSymbols(m.Legend, last)
+	for i, entry := range m.Legend {
+		tiles[i].symbol = entry.Symbol[0]
 	}
 	for row := range slices.Chunk(cells, width) {
 		text := make([]byte, width)

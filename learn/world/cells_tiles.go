@@ -77,7 +77,7 @@ func (t *tile) fits(c *cell) bool {
 	return true
 }
 
-// entry returns the tile as the legend gives it.
+// entry returns the tile as the legend gives it, so far without a symbol.
 func (t *tile) entry(pitch int) Tile {
 	var counts [leftOut + 1]int
 	for _, color := range t.colors {
@@ -85,7 +85,7 @@ func (t *tile) entry(pitch int) Tile {
 	}
 	most := slices.Max(counts[:pixels.Colors])
 	first := slices.IndexFunc(t.colors, func(c pixels.Color) bool { return c < pixels.Colors && counts[c] == most })
-	entry := Tile{Symbol: string(t.symbol), Color: int(t.colors[first])}
+	entry := Tile{Color: int(t.colors[first])}
 	if most+counts[pixels.Transparent]+counts[leftOut] < len(t.colors) {
 		entry.Art = pixels.NewColorSprite(pitch, pitch, func(at pixels.Point) pixels.Color {
 			return min(t.colors[at.Row*pitch+at.Col], pixels.Transparent)

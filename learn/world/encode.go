@@ -23,7 +23,8 @@ type Encoder struct {
 	sheet   sheet // of terrain
 	view    pixels.Point
 	lattice *lattice.Lattice
-	cells   []byte // as JSON
+	cellMap *CellMap // the latest, even if the lattice has gone since
+	cells   []byte   // the map that a reader has, as JSON
 }
 
 // A sentLook is the picture that a reader has under some name.
@@ -96,11 +97,12 @@ func (e *Encoder) appendPatch(box pixels.Box, dst []byte) []byte {
 
 // appendCells appends the cell map, if there is one and it is not that of the world before.
 func (e *Encoder) appendCells(dst []byte, w *World) []byte {
-	cells := w.Cells()
+	cells := w.Cells(e.cellMap)
 	if cells == nil {
 		e.cells = nil
 		return dst
 	}
+	e.cellMap = cells
 	start := len(dst)
 	dst = cells.Origin.AppendJSON(append(dst, `,"cells":{"origin":`...))
 	dst = jsonio.Int(append(dst, `,"pitch":`...), cells.Pitch)
