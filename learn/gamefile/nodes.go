@@ -101,9 +101,6 @@ func asList(node *yaml.Node, what string) ([]*yaml.Node, error) {
 }
 
 func asText(node *yaml.Node, what string) (string, error) {
-	if node == nil {
-		return "", nil
-	}
 	if node.Kind != yaml.ScalarNode {
 		return "", fault(node, "%s must be text, and is %s", what, describe(node))
 	}

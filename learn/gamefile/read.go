@@ -26,11 +26,10 @@ func (f *File) read() error {
 	if top.get("version") == nil {
 		return fault(root, `a game file needs "version: %d"`, Version)
 	}
-	id, err := asText(top.get("game"), "game")
+	f.id, err = readID(top.get("game"))
 	if err != nil {
 		return err
 	}
-	f.id = strings.ToLower(id)
 	f.game.HUD, err = readHUD(top.get("hud"))
 	if err != nil {
 		return err
@@ -56,6 +55,14 @@ func checkVersion(root *yaml.Node) error {
 			version, Version)
 	}
 	return nil
+}
+
+func readID(node *yaml.Node) (string, error) {
+	if isNothing(node) {
+		return "", nil
+	}
+	id, err := asText(node, "game")
+	return strings.ToLower(id), err
 }
 
 func readHUD(node *yaml.Node) (layout hud.Layout, err error) {

@@ -1,6 +1,7 @@
 package gamefile_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -160,6 +161,20 @@ func TestABadFileGetsItsLineAndCause(t *testing.T) {
 		_, err := gamefile.Parse([]byte(text))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.80q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestANullGameIsNotKnown(t *testing.T) {
+	for typed, want := range map[string]string{"": "", "~": "", "null": "", `"null"`: "null"} {
+		f := parsed(t, "version: 1\ngame: "+typed)
+		if f.ID() != want {
+			t.Errorf("game: %s gives the id %q", typed, f.ID())
+		}
+		text, err := f.With("ls20", learn.Game{})
+		testkit.Must(t, err)
+		if parsed(t, string(text)).ID() != cmp.Or(want, "ls20") {
+			t.Errorf("game: %s is written as\n%s", typed, text)
 		}
 	}
 }
