@@ -5,10 +5,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"arcparse/internal/yamlfile"
-
 	"github.com/spf13/viper"
 	"go.yaml.in/yaml/v3"
+
+	"arcparse/internal/yamlfile"
 )
 
 // maxFileMiB is the limit on the size of a file of settings.

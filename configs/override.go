@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"arcparse/internal/plain"
-
 	"github.com/spf13/viper"
+
+	"arcparse/internal/plain"
 )
 
 const envPrefix = "PARSE_"
@@ -79,7 +79,6 @@ func (c *Config) set(key string, value any) error {
 // unknownKey suggests a known key. That of a variable has no dots, so they are compared without.
 func unknownKey(key string, known []string) error {
 	slices.Sort(known) // so that a tie always goes the same way
-	likeness := func(other string) int { return plain.Likeness(flatten(key), flatten(other)) }
-	nearest := slices.MaxFunc(known, func(a, b string) int { return likeness(a) - likeness(b) })
+	nearest := plain.Nearest(key, known, flatten)
 	return fmt.Errorf("unknown setting %q; the nearest is %q", key, nearest)
 }

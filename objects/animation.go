@@ -133,7 +133,7 @@ func (w *watcher) follow(change *transition, now still) {
 		}
 		isNovel := f.Now != nil && meet(now.shown(f.Now), w.novel)
 		t.follow(f, w.grid, isNovel)
-		if f.by != (pixels.Point{}) && f.by != change.scroll.Times(-1) {
+		if change.hasOwnMove(f) {
 			w.Cut = !t.route.add(f.Was.At, f.Now.At) || w.Cut
 		}
 	}

@@ -73,8 +73,8 @@ func compareSprites(was, now *pixels.ColorSprite) difference {
 // orientations yields was as it is, then turned, then mirrored, wherever that gives it the size of now.
 func orientations(was, now *pixels.ColorSprite) iter.Seq2[How, *pixels.ColorSprite] {
 	return func(yield func(How, *pixels.ColorSprite) bool) {
-		a := sizeOf(was)
-		b := sizeOf(now)
+		a := was.Bounds()
+		b := now.Bounds()
 		level := a == b
 		upright := a.Height == b.Width && a.Width == b.Height
 		if level && !yield("", was) {
@@ -169,12 +169,10 @@ func censusOf(s *pixels.ColorSprite) (c census) {
 	return c
 }
 
-func sizeOf(s *pixels.ColorSprite) pixels.Box { return s.At(pixels.Point{}) }
-
 // pixelsOf yields each pixel of a sprite, the transparent ones too.
 func pixelsOf(s *pixels.ColorSprite) iter.Seq2[pixels.Point, pixels.Color] {
 	return func(yield func(pixels.Point, pixels.Color) bool) {
-		size := sizeOf(s)
+		size := s.Bounds()
 		for row := range size.Height {
 			for col := range size.Width {
 				p := pixels.Point{Row: row, Col: col}

@@ -27,7 +27,7 @@ func (r *Record) AppendJSON(dst []byte) []byte {
 	dst = append(dst, `,"background":`...)
 	dst = jsonio.Int(dst, r.Background)
 	dst = append(dst, `,"lattice":`...)
-	dst = appendLattice(dst, r.Lattice)
+	dst = r.Lattice.AppendJSON(dst)
 	dst = append(dst, `,"bars":`...)
 	dst = jsonio.Array(dst, r.Bars, Bar.appendJSON)
 	dst = append(dst, `,"counters":`...)
@@ -82,17 +82,6 @@ func (o *Object) appendJSON(dst []byte) []byte {
 		dst = append(dst, `,"thing":`...)
 		dst = jsonio.Int(dst, o.Thing)
 	}
-	return append(dst, '}')
-}
-
-func appendLattice(dst []byte, l *Lattice) []byte {
-	if l == nil {
-		return append(dst, "null"...)
-	}
-	dst = append(dst, `{"pitch":`...)
-	dst = jsonio.Int(dst, l.Pitch)
-	dst = append(dst, `,"offset":`...)
-	dst = l.Offset.AppendJSON(dst)
 	return append(dst, '}')
 }
 

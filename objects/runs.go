@@ -65,7 +65,7 @@ func (r *runState) noteMovers(change *transition) {
 		clear(r.movers)
 	}
 	for _, f := range change.fates {
-		if f.by != (pixels.Point{}) && f.by != change.scroll.Times(-1) {
+		if change.hasOwnMove(&f) {
 			r.movers[f.Now.ID] = true
 		}
 	}

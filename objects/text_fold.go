@@ -26,7 +26,7 @@ func foldToFit(picture *pixels.ColorSprite, unknown bool, room int) (text string
 
 // coarse returns the commonest colour in each square of some size, by rows.
 func coarse(picture *pixels.ColorSprite, step int) (rows [][]pixels.Color) {
-	size := sizeOf(picture)
+	size := picture.Bounds()
 	for top := 0; top < size.Height; top += step {
 		var row []pixels.Color
 		for left := 0; left < size.Width; left += step {
@@ -56,9 +56,9 @@ func mainColor(picture *pixels.ColorSprite, box pixels.Box) (main pixels.Color) 
 func fold(rows [][]pixels.Color, step int, unknown bool) string {
 	rows, tops := joinAlike(rows, unknown)
 	columns, lefts := joinAlike(transposed(rows), unknown)
-	digits := "0123456789abcdef."
+	digits := pixels.ArtLetters
 	if unknown {
-		digits = "0123456789abcdef?"
+		digits = digits[:pixels.Colors] + "?"
 	}
 	var text strings.Builder
 	if step > 1 {

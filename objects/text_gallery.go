@@ -100,7 +100,7 @@ func (g *gallery) hang(most, room int) {
 // drawLook returns the picture of a look under its name.
 func drawLook(look *world.Look) (text string, hasDigits bool) {
 	title := "New: " + lookName(look)
-	size := sizeOf(look.Picture)
+	size := look.Picture.Bounds()
 	census := censusOf(look.Picture)
 	if census.counts[census.main] == size.Area() {
 		return title + " is solid " + pixels.ColorNames[census.main] + ".\n", false

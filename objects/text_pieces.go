@@ -65,7 +65,7 @@ var turnWords = [...]string{1: "turned clockwise", 2: "upside down", 3: "turned 
 // titleOf names a piece's look, and says how the piece differs from the picture of that.
 func titleOf(p *world.Piece) string {
 	words := []string{lookName(p.Look)}
-	size := sizeOf(p.Sprite)
+	size := p.Sprite.Bounds()
 	// Learned names have a size in them.
 	dimensions := fmt.Sprintf("%dx%d", size.Height, size.Width)
 	if !slices.Contains(strings.Split(p.Look.Kind, "_"), dimensions) {

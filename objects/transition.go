@@ -91,6 +91,11 @@ func (t *transition) find(before, now still, changed pixels.Mask, changes []lear
 	}
 }
 
+// hasOwnMove reports whether a piece moved on screen, and did more than shift as the view scrolled.
+func (t *transition) hasOwnMove(f *fate) bool {
+	return f.by != (pixels.Point{}) && f.by != t.scroll.Times(-1)
+}
+
 func (t *transition) addFate(change learn.Change, before, now still) {
 	f := fate{Change: change}
 	var shown pixels.Mask

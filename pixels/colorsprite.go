@@ -11,8 +11,8 @@ import (
 // Transparent stands for a pixel of a [ColorSprite] through which the grid shows.
 const Transparent Color = Colors
 
-// artLetters holds the letter of each colour in pixel art, and then that of Transparent.
-const artLetters = "0123456789abcdef."
+// ArtLetters holds the letter of each colour in pixel art, and then that of Transparent.
+const ArtLetters = "0123456789abcdef."
 
 // A ColorSprite is a picture of any colours, with transparent pixels, up to the
 // size of the screen. As text it is pixel art: rows of hex digits, with '.' for
@@ -57,9 +57,15 @@ func (s *ColorSprite) locate(p Point) (w *spriteWord, shift int) {
 // At returns the box that s covers with its corner on p.
 func (s *ColorSprite) At(p Point) Box { return Box{p.Row, p.Col, s.height, s.width} }
 
+// Bounds returns the box that s covers with its corner on row 0 and column 0.
+func (s *ColorSprite) Bounds() Box { return s.At(Point{}) }
+
+// MostScale returns the largest scale at which s, which must not be empty, fits the screen.
+func (s *ColorSprite) MostScale() int { return Size / max(s.height, s.width) }
+
 // Pixel returns the colour at an offset from the corner. Outside s it is [Transparent].
 func (s *ColorSprite) Pixel(p Point) Color {
-	if !p.In(s.At(Point{})) {
+	if !p.In(s.Bounds()) {
 		return Transparent
 	}
 	w, shift := s.locate(p)
@@ -179,7 +185,7 @@ func (s *ColorSprite) String() string {
 		}
 		for col := range s.width {
 			c := s.Pixel(Point{row, col})
-			art = append(art, artLetters[c])
+			art = append(art, ArtLetters[c])
 		}
 	}
 	return string(art)
@@ -200,12 +206,12 @@ func (s *ColorSprite) UnmarshalText(text []byte) error {
 		return fmt.Errorf("pixel art has at most %d rows and columns", Size)
 	}
 	for _, line := range rows {
-		if len(line) != width || strings.Trim(line, artLetters) != "" {
+		if len(line) != width || strings.Trim(line, ArtLetters) != "" {
 			return fmt.Errorf("pixel art row %.80q is not %d of the hex digits and '.'", line, width)
 		}
 	}
 	*s = *NewColorSprite(len(rows), width, func(p Point) Color {
-		return Color(strings.IndexByte(artLetters, rows[p.Row][p.Col]))
+		return Color(strings.IndexByte(ArtLetters, rows[p.Row][p.Col]))
 	})
 	return nil
 }

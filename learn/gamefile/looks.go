@@ -34,8 +34,8 @@ func readLook(node *yaml.Node) (look learn.Look, err error) {
 	if err != nil {
 		return look, err
 	}
-	size := look.Picture.At(pixels.Point{})
-	most := pixels.Size / max(size.Height, size.Width)
+	size := look.Picture.Bounds()
+	most := look.Picture.MostScale()
 	if look.Scale > most {
 		return look, fault(scale, "at scale %d, art of %dx%d is larger than the screen; the most is %d",
 			look.Scale, size.Height, size.Width, most)

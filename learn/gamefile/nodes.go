@@ -42,10 +42,7 @@ func asMapping(node *yaml.Node, what string, known ...string) (*mapping, error) 
 	return (*mapping)(node), nil
 }
 
-func nearest(word string, known []string) string {
-	likeness := func(other string) int { return plain.Likeness(strings.ToLower(word), strings.ToLower(other)) }
-	return slices.MaxFunc(known, func(a, b string) int { return likeness(a) - likeness(b) })
-}
+func nearest(word string, known []string) string { return plain.Nearest(word, known, strings.ToLower) }
 
 // index returns the place of a key in the content, or -1.
 func (m *mapping) index(key string) int {

@@ -4,6 +4,7 @@ package lattice
 import (
 	"math/bits"
 
+	"arcparse/internal/jsonio"
 	"arcparse/pixels"
 )
 
@@ -11,6 +12,18 @@ import (
 type Lattice struct {
 	Pitch  int          `json:"pitch"`
 	Offset pixels.Point `json:"offset"` // the first row and column at which a cell begins
+}
+
+// AppendJSON appends l, which may be nil, as JSON.
+func (l *Lattice) AppendJSON(dst []byte) []byte {
+	if l == nil {
+		return append(dst, "null"...)
+	}
+	dst = append(dst, `{"pitch":`...)
+	dst = jsonio.Int(dst, l.Pitch)
+	dst = append(dst, `,"offset":`...)
+	dst = l.Offset.AppendJSON(dst)
+	return append(dst, '}')
 }
 
 // A Step is a move that a piece made: the box where it arrived, and how far it came.

@@ -10,9 +10,6 @@ import (
 // An art is a picture as JSON has it: rows of hex digits, with '.' for a pixel that is transparent or unseen.
 type art []string
 
-// artLetters holds the letter of each colour, and then that of [pixels.Transparent].
-const artLetters = "0123456789abcdef."
-
 // appendArt appends the art of the colours in a box.
 func appendArt(dst []byte, box pixels.Box, colorAt func(pixels.Point) pixels.Color) []byte {
 	dst = append(dst, '[')
@@ -22,7 +19,7 @@ func appendArt(dst []byte, box pixels.Box, colorAt func(pixels.Point) pixels.Col
 		}
 		dst = append(dst, '"')
 		for col := box.Left; col < box.Right(); col++ {
-			dst = append(dst, artLetters[colorAt(pixels.Point{Row: row, Col: col})])
+			dst = append(dst, pixels.ArtLetters[colorAt(pixels.Point{Row: row, Col: col})])
 		}
 		dst = append(dst, '"')
 	}
@@ -30,7 +27,7 @@ func appendArt(dst []byte, box pixels.Box, colorAt func(pixels.Point) pixels.Col
 }
 
 func appendPicture(dst []byte, picture *pixels.ColorSprite) []byte {
-	return appendArt(dst, picture.At(pixels.Point{}), picture.Pixel)
+	return appendArt(dst, picture.Bounds(), picture.Pixel)
 }
 
 // picture returns the picture that a spells, with its digits in either case.
@@ -43,12 +40,12 @@ func (a art) picture() (*pixels.ColorSprite, error) {
 	rows := make([]string, len(a))
 	for i, row := range a {
 		rows[i] = strings.ToLower(row)
-		if len(rows[i]) != width || strings.Trim(rows[i], artLetters) != "" {
+		if len(rows[i]) != width || strings.Trim(rows[i], pixels.ArtLetters) != "" {
 			return nil, fmt.Errorf("row %d is not %d of the hex digits and '.'", i, width)
 		}
 	}
 	return pixels.NewColorSprite(len(rows), width, func(at pixels.Point) pixels.Color {
-		return pixels.Color(strings.IndexByte(artLetters, rows[at.Row][at.Col]))
+		return pixels.Color(strings.IndexByte(pixels.ArtLetters, rows[at.Row][at.Col]))
 	}), nil
 }
 

@@ -122,10 +122,9 @@ func (s *storedPiece) pose(picture *pixels.ColorSprite) (Pose, error) {
 	if s.Turns < 0 || s.Turns >= fullTurn {
 		return pose, jsonio.Within("turns", fmt.Errorf("want 0 to %d, got %d", fullTurn-1, s.Turns))
 	}
-	size := picture.At(pixels.Point{})
-	mostScale := pixels.Size / max(size.Height, size.Width)
-	if s.Scale < 1 || s.Scale > mostScale {
-		return pose, jsonio.Within("scale", fmt.Errorf("want 1 to %d, which fits the screen, got %d", mostScale, s.Scale))
+	most := picture.MostScale()
+	if s.Scale < 1 || s.Scale > most {
+		return pose, jsonio.Within("scale", fmt.Errorf("want 1 to %d, which fits the screen, got %d", most, s.Scale))
 	}
 	for i, pair := range s.Colors {
 		if len(pair) != 2 || slices.Min(pair) < 0 || slices.Max(pair) >= pixels.Colors {

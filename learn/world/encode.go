@@ -45,7 +45,7 @@ func (e *Encoder) Append(dst []byte, w *World) []byte {
 	dst = jsonio.Int(append(dst, `,"scene":`...), w.Scene)
 	dst = w.View.AppendJSON(append(dst, `,"view":`...))
 	dst = jsonio.Int(append(dst, `,"background":`...), int(w.Terrain.Background))
-	dst = appendLattice(append(dst, `,"lattice":`...), w.Lattice)
+	dst = w.Lattice.AppendJSON(append(dst, `,"lattice":`...))
 	dst = e.appendPieces(append(dst, `,"pieces":`...), w.Pieces)
 	dst = jsonio.Array(append(dst, `,"bars":`...), w.Bars, appendBar)
 	dst = jsonio.Array(append(dst, `,"counters":`...), w.Counters, appendCounter)
@@ -122,15 +122,6 @@ func appendTile(tile Tile, dst []byte) []byte {
 	if tile.Art != nil {
 		dst = appendPicture(append(dst, `,"art":`...), tile.Art)
 	}
-	return append(dst, '}')
-}
-
-func appendLattice(dst []byte, l *lattice.Lattice) []byte {
-	if l == nil {
-		return append(dst, "null"...)
-	}
-	dst = jsonio.Int(append(dst, `{"pitch":`...), l.Pitch)
-	dst = l.Offset.AppendJSON(append(dst, `,"offset":`...))
 	return append(dst, '}')
 }
 

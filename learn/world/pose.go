@@ -31,7 +31,7 @@ func (p Pose) Apply(picture *pixels.ColorSprite) *pixels.ColorSprite {
 	if p.Scale == 1 && p.Colors == OwnColors {
 		return picture
 	}
-	size := picture.At(pixels.Point{})
+	size := picture.Bounds()
 	return pixels.NewColorSprite(size.Height*p.Scale, size.Width*p.Scale, func(at pixels.Point) pixels.Color {
 		c := picture.Pixel(pixels.Point{Row: at.Row / p.Scale, Col: at.Col / p.Scale})
 		if c == pixels.Transparent {

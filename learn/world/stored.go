@@ -26,7 +26,7 @@ const (
 // weight returns the pixels of a picture, and some more for what each row and the whole take to keep.
 func weight(picture *pixels.ColorSprite) int {
 	const perRow, perPicture = 8, 64
-	size := picture.At(pixels.Point{})
+	size := picture.Bounds()
 	return size.Area() + perRow*size.Height + perPicture
 }
 

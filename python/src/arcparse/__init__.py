@@ -22,7 +22,6 @@ from arcparse.records import (
     Piece,
     Tile,
     WorldBar,
-    WorldCounter,
     WorldRecord,
 )
 
@@ -47,7 +46,6 @@ __all__ = [
     "Piece",
     "Tile",
     "WorldBar",
-    "WorldCounter",
     "WorldRecord",
     "Worlds",
     "is_learned",

@@ -201,11 +201,6 @@ class WorldBar(Bar):
     art: list[str]
 
 
-class WorldCounter(TypedDict):
-    box: list[int]
-    art: list[str]
-
-
 class LearnedWorld(TypedDict):
     builds_on: Literal[0]
     scene: int
@@ -214,7 +209,7 @@ class LearnedWorld(TypedDict):
     lattice: Lattice | None
     pieces: list[Piece]
     bars: list[WorldBar]
-    counters: list[WorldCounter]
+    counters: list[Counter]
     looks: list[Look]
     terrain: list[str]
     cells: Cells | None
