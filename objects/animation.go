@@ -134,7 +134,8 @@ func (w *watcher) follow(change *transition, now still) {
 		isNovel := f.Now != nil && meet(now.shown(f.Now), w.novel)
 		t.follow(f, w.grid, isNovel)
 		if change.hasOwnMove(f) {
-			w.Cut = !t.route.add(f.Was.At, f.Now.At) || w.Cut
+			fits := t.route.add(f.Was.At, f.Now.At)
+			w.Cut = w.Cut || !fits
 		}
 	}
 	for patch := range patches(both(change.repainted, w.novel)) {

@@ -75,21 +75,22 @@ func orientations(was, now *pixels.ColorSprite) iter.Seq2[How, *pixels.ColorSpri
 	return func(yield func(How, *pixels.ColorSprite) bool) {
 		a := was.Bounds()
 		b := now.Bounds()
-		level := a == b
-		upright := a.Height == b.Width && a.Width == b.Height
-		if level && !yield("", was) {
+		sameSize := a == b
+		sidesSwapped := a.Height == b.Width && a.Width == b.Height
+		if sameSize && !yield("", was) {
 			return
 		}
 		for _, way := range ways {
-			fits := level
+			fits := sameSize
 			if way.turns%2 == 1 {
-				fits = upright
+				fits = sidesSwapped
 			}
 			if !fits {
 				continue
 			}
 			pose := world.AsDrawn
-			pose.Mirrored, pose.Turns = way.how == Mirrored, way.turns
+			pose.Mirrored = way.how == Mirrored
+			pose.Turns = way.turns
 			turned := pose.Apply(was)
 			how := way.how
 			if how == Clockwise && turned.Equal(turned.Turned().Turned()) {
@@ -102,6 +103,7 @@ func orientations(was, now *pixels.ColorSprite) iter.Seq2[How, *pixels.ColorSpri
 	}
 }
 
+// ways are the orientations in the order in which they are tried, so that a turn wins over a mirroring.
 var ways = [...]struct {
 	how   How
 	turns int

@@ -53,10 +53,10 @@ func (k *linker) link(before, now *sight, change *transition) {
 
 // round tries to link each open object.
 func (k *linker) round(try func(*Object)) {
-	k.open = slices.DeleteFunc(k.open, func(o *Object) bool {
+	for _, o := range k.open {
 		try(o)
-		return o.ID != 0
-	})
+	}
+	k.open = slices.DeleteFunc(k.open, func(o *Object) bool { return o.ID != 0 })
 }
 
 func (k *linker) take(o *Object, index int) {

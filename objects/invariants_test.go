@@ -67,7 +67,8 @@ func flawOf(s *objects.Scene, before, now *pixels.Grid) string {
 		}
 	}
 	for _, move := range s.Moves {
-		isPiece := slices.ContainsFunc(s.Pieces, func(p objects.Piece) bool { return p.ID == move.Thing && p.Box == move.Box })
+		isMover := func(p objects.Piece) bool { return p.ID == move.Thing && p.Box == move.Box }
+		isPiece := slices.ContainsFunc(s.Pieces, isMover)
 		if !isPiece || move.By == (pixels.Point{}) {
 			return fmt.Sprintf("%+v is no move of a piece", move)
 		}

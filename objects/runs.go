@@ -59,6 +59,19 @@ func (r *runState) boardChanges(before, now still) pixels.Mask {
 	return changed
 }
 
+// number gives new ids to the objects of the run's last frame that have none, and remembers all their ids.
+func (r *runState) number(objects []Object) {
+	r.objects = r.objects[:0]
+	for i := range objects {
+		o := &objects[i]
+		if o.ID == 0 {
+			r.lastID++
+			o.ID = r.lastID
+		}
+		r.objects = append(r.objects, o.ID)
+	}
+}
+
 // noteMovers remembers the pieces that did more than scroll with the view.
 func (r *runState) noteMovers(change *transition) {
 	if len(r.movers) >= mostRemembered {

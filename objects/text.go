@@ -54,7 +54,8 @@ type page struct {
 }
 
 // longestNote is the room that is kept for saying what gave way.
-const longestNote = len("Cut to fit: bars, detail of the map, places of pieces, 1000 pieces, 1000 pictures for later.\n")
+const longestNote = len("Cut to fit: bars, detail of the map, places of pieces, " +
+	"1000 pieces, 1000 pictures for later.\n")
 
 // take returns text if it fits, and else nothing.
 func (p *page) take(text string) string {
@@ -88,7 +89,7 @@ func (n *narrator) describeScene(r *Record, size int) string {
 	groups := groupPieces(now.world, r.tracker.run.movers)
 	gallery := n.newGallery(groups, p)
 	// One picture goes ahead of the rest, so that a crowded level cannot hold them all back for good.
-	gallery.hang(1, p.room/3)
+	gallery.show(1, p.room/3)
 
 	// The map may have a third of the room, or all that the shorter list of pieces leaves.
 	needed := len(listPieces(groups, nil, clickOnly))
@@ -98,7 +99,7 @@ func (n *narrator) describeScene(r *Record, size int) string {
 	}
 	p.take(ground.text)
 	pieces := fitPieces(groups, ground.letters, p)
-	gallery.hang(len(gallery.waiting), p.room)
+	gallery.show(len(gallery.waiting), p.room)
 	if len(gallery.waiting) > 0 {
 		p.cut(plain.Count(len(gallery.waiting), "picture") + " for later")
 	}
@@ -138,7 +139,8 @@ func (s *Scene) contentsOf(box pixels.Box) string {
 	}
 	var words []string
 	for _, c := range colors {
-		words = append(words, fmt.Sprintf("%d %s (%s)", counts[c], pixels.ColorNames[c], plain.Count(areas[c], "pixel")))
+		area := plain.Count(areas[c], "pixel")
+		words = append(words, fmt.Sprintf("%d %s (%s)", counts[c], pixels.ColorNames[c], area))
 	}
 	return cmp.Or(strings.Join(words, ", "), "empty")
 }

@@ -2,7 +2,6 @@ package objects
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"arcparse/learn/world"
@@ -76,15 +75,17 @@ func (g *gallery) addKey() {
 	}
 }
 
-// hang adds up to some number of the waiting pictures, as far as they fit in some room.
-func (g *gallery) hang(most, room int) {
-	g.waiting = slices.DeleteFunc(g.waiting, func(e exhibit) bool {
+// show adds up to some number of the waiting pictures, as far as they fit in some room.
+func (g *gallery) show(most, room int) {
+	var later []exhibit
+	for _, e := range g.waiting {
 		size := len(e.text)
 		if e.hasDigits {
 			size += g.keySize()
 		}
 		if most == 0 || size > room {
-			return false
+			later = append(later, e)
+			continue
 		}
 		most--
 		room -= size
@@ -93,8 +94,8 @@ func (g *gallery) hang(most, room int) {
 		}
 		g.text += g.page.take(e.text)
 		e.given()
-		return true
-	})
+	}
+	g.waiting = later
 }
 
 // drawLook returns the picture of a look under its name.
@@ -105,13 +106,13 @@ func drawLook(look *world.Look) (text string, hasDigits bool) {
 	if census.counts[census.main] == size.Area() {
 		return title + " is solid " + pixels.ColorNames[census.main] + ".\n", false
 	}
-	plain := "\n" + look.Picture.String() + "\n"
+	whole := "\n" + look.Picture.String() + "\n"
 	if size.Area() <= largestPlain {
-		return title + plain, true
+		return title + whole, true
 	}
-	folded, exact := foldToFit(look.Picture, false, min(len(plain), longestPicture))
-	if !exact && len(plain) <= longestPicture {
-		return title + plain, true
+	folded, exact := foldToFit(look.Picture, false, min(len(whole), longestPicture))
+	if !exact && len(whole) <= longestPicture {
+		return title + whole, true
 	}
 	return title + ", counted from its top left. " + folded, true
 }

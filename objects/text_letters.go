@@ -43,7 +43,8 @@ func (n *narrator) assignLetters(groups []*group) map[*group]byte {
 	clear(n.letters)
 	for _, g := range groups {
 		if letters[g] == 0 && len(free) > 0 {
-			letters[g], free = free[0], free[1:]
+			letters[g] = free[0]
+			free = free[1:]
 		}
 		if letter, ok := letters[g]; ok {
 			n.letters[g.title] = letter

@@ -1,5 +1,10 @@
 package objects
 
+// Each run has a learner, which reads a frame as pieces on a terrain. The tracker also cuts the
+// frame into objects of one colour (sight.go), puts each changed pixel down to a piece, to scrolling
+// or to the terrain (transition.go), and hands on the objects' ids along those moves (ids.go).
+// The events (events.go) and the text (text.go) are told from that.
+
 import (
 	"slices"
 	"strings"
@@ -130,16 +135,9 @@ func (t *Tracker) see(frame *pixels.Grid, w *world.World) {
 			s.Changed = BarOnly
 		}
 	}
-	run.grid, run.world = *frame, w
-	run.objects = run.objects[:0]
-	for i := range t.now.labeling.objects {
-		o := &t.now.labeling.objects[i]
-		if o.ID == 0 {
-			run.lastID++
-			o.ID = run.lastID
-		}
-		run.objects = append(run.objects, o.ID)
-	}
+	run.grid = *frame
+	run.world = w
+	run.number(t.now.labeling.objects)
 	t.now.finish()
 	if !s.Opening {
 		s.tell(&t.change, t.before, t.now)

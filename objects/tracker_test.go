@@ -140,7 +140,8 @@ func TestACrossIsNoBar(t *testing.T) {
 
 func TestOneOddFrameCostsNoEpoch(t *testing.T) {
 	steps := testkit.Steps(t, testkit.Path("fixtures/anygame/ls20.jsonl.zst"))[:10]
-	for name, odd := range map[string]*pixels.Grid{"blank": new(pixels.Grid), "noise": noise(rand.New(rand.NewPCG(3, 3)))} {
+	oddFrames := map[string]*pixels.Grid{"blank": new(pixels.Grid), "noise": noise(rand.New(rand.NewPCG(3, 3)))}
+	for name, odd := range oddFrames {
 		var tracker objects.Tracker
 		var want objects.Scene
 		for _, step := range steps {

@@ -61,25 +61,26 @@ func (t *trail) tell(a *Animation, after *world.World, opening bool) {
 	if opening {
 		t.last = nil
 	}
-	name := t.settled(after)
-	if name == nil {
+	piece := t.settled(after)
+	if piece == nil {
 		t.tellVisitor(a)
 		return
 	}
 	through := t.route.turningPoints()
 	isPlain := len(through) <= 2 && t.first != nil && t.last != nil
 	if len(through) > 0 && !isPlain {
-		a.Paths = append(a.Paths, Path{Thing: name.ID, Kind: name.Look.Kind, Through: through})
+		a.Paths = append(a.Paths, Path{Thing: piece.ID, Kind: piece.Look.Kind, Through: through})
 	}
 	start := len(a.Flashes)
 	add := func(how How, color pixels.Color, box pixels.Box, grid int) {
-		told := slices.ContainsFunc(a.Flashes[start:], func(f Flash) bool { return f.How == how && f.Color == int(color) })
-		if !told {
-			a.Flashes = append(a.Flashes, Flash{how, name.ID, name.Look.Kind, int(color), box, grid})
+		flash := Flash{How: how, Thing: piece.ID, Kind: piece.Look.Kind, Color: int(color), Box: box, Grid: grid}
+		isSame := func(told Flash) bool { return told.How == flash.How && told.Color == flash.Color }
+		if !slices.ContainsFunc(a.Flashes[start:], isSame) {
+			a.Flashes = append(a.Flashes, flash)
 		}
 	}
 	if t.blinked {
-		add(Blinked, censusOf(name.Sprite).main, name.Box(), t.goneAt)
+		add(Blinked, censusOf(piece.Sprite).main, piece.Box(), t.goneAt)
 	}
 	for _, g := range t.glimpses {
 		if how, color, ok := t.flashOf(g.Sprite); ok {

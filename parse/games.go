@@ -58,7 +58,8 @@ var Default = sync.OnceValue(func() Games {
 func (games Games) Named(name string) (*Game, error) {
 	game := games.named(name)
 	if game == nil {
-		return nil, fmt.Errorf("the game %.40q has %w of its own (there is one for %s)", name, ErrNoWorld, games.names(", "))
+		return nil, fmt.Errorf("the game %.40q has %w of its own (there is one for %s)",
+			name, ErrNoWorld, games.names(", "))
 	}
 	return game, nil
 }

@@ -86,7 +86,8 @@ func checkFilesRedrawn(t *testing.T, paths []string, allFrames bool) int {
 
 func TestFramesAreRedrawnFromLearnedRecordsAlone(t *testing.T) {
 	others := []string{testkit.Path("fixtures/anygame/ls20.jsonl.zst"), testkit.Path("fixtures/anygame/wa30.jsonl.zst")}
-	if size := checkFilesRedrawn(t, others, false); size > 3000 {
+	size := checkFilesRedrawn(t, others, false)
+	if size > 3000 {
 		t.Errorf("a record takes %d bytes on the mean", size)
 	}
 	checkFilesRedrawn(t, []string{testkit.Fixture("g50t-win"), testkit.Fixture("tr87-win")}, true)
@@ -107,13 +108,16 @@ func TestTheCorpusIsRedrawnFromLearnedRecordsAlone(t *testing.T) {
 func TestLearnedRunsMayBeInterleavedJoinedAndPickedOut(t *testing.T) {
 	ls20 := testkit.Lines(t, testkit.Path("fixtures/anygame/ls20.jsonl.zst"))
 	tr87 := testkit.Lines(t, testkit.Fixture("tr87-win"))[:20]
-	mixed := testkit.Interleave(rand.New(rand.NewPCG(1, 1)), testkit.WithGUID(ls20[:30], "a"), testkit.WithGUID(ls20[99:130], "b"), tr87)
+	mixed := testkit.Interleave(rand.New(rand.NewPCG(1, 1)),
+		testkit.WithGUID(ls20[:30], "a"), testkit.WithGUID(ls20[99:130], "b"), tr87)
 	mixed = slices.Insert(mixed, 40, []byte(`{"guid":"a","frame":[],"state":"GAME_OVER"}`))
 	text, frames := learnedStream(t, fromText(bytes.Join(mixed, []byte{'\n'})), true)
-	if n := bytes.Count(text, []byte(`"terrain"`)); n != 3 {
+	n := bytes.Count(text, []byte(`"terrain"`))
+	if n != 3 {
 		t.Errorf("three runs send %d terrains", n)
 	}
-	checkRedrawn(t, "joined", slices.Concat(text, []byte(`{"error":"bad","line":3}`+"\n"), text), slices.Concat(frames, frames))
+	joined := slices.Concat(text, []byte(`{"error":"bad","line":3}`+"\n"), text)
+	checkRedrawn(t, "joined", joined, slices.Concat(frames, frames))
 
 	var picked []byte
 	for line := range bytes.Lines(text) {
@@ -141,7 +145,8 @@ func TestAnimationGridsLeaveLearnedWorldsAlone(t *testing.T) {
 	settledOnly, _ := learnedStream(t, fromText(lines), false)
 	all, _ := learnedStream(t, fromText(lines), true)
 	settled := slices.DeleteFunc(stored(t, all), func(r *parse.Record) bool { return !r.Settled() })
-	if !slices.EqualFunc(settled, stored(t, settledOnly), func(a, b *parse.Record) bool { return worldText(a) == worldText(b) }) {
+	sameWorld := func(a, b *parse.Record) bool { return worldText(a) == worldText(b) }
+	if !slices.EqualFunc(settled, stored(t, settledOnly), sameWorld) {
 		t.Error("the settled worlds differ")
 	}
 }
@@ -158,8 +163,10 @@ func TestWhichReaderARunGets(t *testing.T) {
 		steps []step
 		want  string // the run, game and learned of the last two
 	}{
-		"an id is kept":                  {[]step{{id: "ls20", grid: odd}, {grid: odd}}, "0 ls20 true, 0 ls20 true"},
-		"an id outweighs the pixels":     {[]step{{id: "ls20", grid: g50t}, {id: "ls20", grid: g50t}}, "0 ls20 true, 0 ls20 true"},
+		"an id is kept": {[]step{{id: "ls20", grid: odd}, {grid: odd}}, "0 ls20 true, 0 ls20 true"},
+		"an id outweighs the pixels": {
+			[]step{{id: "ls20", grid: g50t}, {id: "ls20", grid: g50t}}, "0 ls20 true, 0 ls20 true",
+		},
 		"an id comes late":               {[]step{{grid: odd}, {id: "ls20", grid: odd}}, "0  true, 0 ls20 true"},
 		"a RESET to another board":       {[]step{{grid: odd}, {grid: plainFrame(4)}}, "0  true, 0  true"},
 		"g50t by its id stays":           {[]step{{id: "g50t", grid: odd}, {grid: odd}}, "0 g50t false, 0 g50t false"},
@@ -178,7 +185,8 @@ func TestWhichReaderARunGets(t *testing.T) {
 			testkit.Must(t, parser.Step(&arc.Step{Header: header, GUID: s.guid, Grid: s.grid}, &record))
 			got = append(got, fmt.Sprintf("%d %s %v", record.Run, record.Game, record.Learned))
 		}
-		if last := strings.Join(got[len(got)-2:], ", "); last != c.want {
+		last := strings.Join(got[len(got)-2:], ", ")
+		if last != c.want {
 			t.Errorf("%s: got %q, want %q", name, last, c.want)
 		}
 	}
@@ -221,7 +229,8 @@ func TestStoredLearnedRecordsOpenWholeAndKeepToTheSchema(t *testing.T) {
 	}
 	checkRedrawn(t, "learned1", old, frames)
 
-	now, _ := learnedStream(t, fromText(bytes.Join(testkit.Lines(t, testkit.Fixture("tr87-win"))[:20], []byte{'\n'})), true)
+	opening := testkit.Lines(t, testkit.Fixture("tr87-win"))[:20]
+	now, _ := learnedStream(t, fromText(bytes.Join(opening, []byte{'\n'})), true)
 	all := slices.Concat(old, now)
 	for record, err := range parse.File("testdata/learned1.jsonl") {
 		testkit.Must(t, err)
@@ -238,7 +247,8 @@ func TestStoredLearnedRecordsOpenWholeAndKeepToTheSchema(t *testing.T) {
 		value, _ := jsonschema.UnmarshalJSON(bytes.NewReader(line))
 		testkit.Must(t, schema.Validate(value))
 	}
-	bad, _ := jsonschema.UnmarshalJSON(bytes.NewReader(bytes.ReplaceAll(now[:bytes.IndexByte(now, '\n')], []byte(`"click":[`), []byte(`"tap":[`))))
+	misspelt := bytes.ReplaceAll(now[:bytes.IndexByte(now, '\n')], []byte(`"click":[`), []byte(`"tap":[`))
+	bad, _ := jsonschema.UnmarshalJSON(bytes.NewReader(misspelt))
 	if schema.Validate(bad) == nil {
 		t.Error("the schema lets a piece without a click pass")
 	}

@@ -189,7 +189,8 @@ func FuzzAnyFrameGivesAValidWorld(f *testing.F) {
 			testkit.Must(t, err)
 			var drawn pixels.Grid
 			game.Draw(stored, &drawn)
-			if diff := drawn.Diff(&frame); diff.Count() != record.Unexplained {
+			diff := drawn.Diff(&frame)
+			if diff.Count() != record.Unexplained {
 				t.Fatalf("%d pixels differ, but the record says %d", diff.Count(), record.Unexplained)
 			}
 			if marshalled, _ := json.Marshal(record); !bytes.Equal(marshalled, record.AppendJSON(nil)) {

@@ -33,7 +33,8 @@ func (f *File) readKinds(node *yaml.Node) error {
 			continue
 		}
 		if first, ok := f.entries[e.Name]; ok {
-			return fault(e.name, `the kind on line %d is named %q too; to merge them, write "same_as:" for "name:" here`,
+			return fault(e.name,
+				`the kind on line %d is named %q too; to merge them, write "same_as:" for "name:" here`,
 				first[0].get("name").Line, e.Name)
 		}
 		places[e.Name] = len(names)

@@ -117,7 +117,8 @@ func addLooks(kind *mapping, old, looks []learn.Look) {
 		if look.Scale != 1 {
 			added.set("scale", plainNode(look.Scale))
 		}
-		added.set("art", &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.LiteralStyle, Value: look.Picture.String() + "\n"})
+		art := look.Picture.String() + "\n"
+		added.set("art", &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.LiteralStyle, Value: art})
 		list := kind.ensure("looks", yaml.SequenceNode)
 		list.Content = append(list.Content, (*yaml.Node)(added))
 	}

@@ -14,11 +14,13 @@ import (
 const goodPiece = `{"id":1,"kind":"dot","box":[4,5,1,2],"click":[4,5]}`
 
 var (
-	goodFirst = `{"builds_on":0,"scene":0,"view":[0,0],"background":0,"lattice":null,"pieces":[],"bars":[],"counters":[],` +
+	goodFirst = `{"builds_on":0,"scene":0,"view":[0,0],"background":0,"lattice":null,` +
+		`"pieces":[],"bars":[],"counters":[],` +
 		`"terrain":[` + strings.Repeat(`"`+strings.Repeat("3", 64)+`",`, 63) + `"` + strings.Repeat(".", 64) + `"]}`
 	goodSecond = `{"builds_on":1,"scene":0,"view":[0,0],"background":0,"lattice":{"pitch":4,"offset":[0,0]},` +
 		`"pieces":[` + goodPiece + `],"bars":[{"box":[63,0,1,3],"fill":0.5,"color":2,"ticked":true,"art":["223"]}],` +
-		`"counters":[{"box":[0,0,1,1],"art":["8"]}],"looks":[{"kind":"dot","art":["9C"]}],"patches":[{"at":[1,1],"art":["55"]}]}`
+		`"counters":[{"box":[0,0,1,1],"art":["8"]}],"looks":[{"kind":"dot","art":["9C"]}],` +
+		`"patches":[{"at":[1,1],"art":["55"]}]}`
 )
 
 func TestABadStoredWorldGetsItsCause(t *testing.T) {
@@ -66,7 +68,8 @@ func TestABadStoredWorldGetsItsCause(t *testing.T) {
 	}
 }
 
-// Whatever is accepted can be drawn, and written so that it reads back the same. A refusal does no harm to what follows.
+// Whatever is accepted can be drawn, and written so that it reads back the same.
+// A refusal does no harm to what follows.
 func FuzzDecode(f *testing.F) {
 	f.Add(goodSecond, goodSecond)
 	lines := encoded(randomRun(rand.New(rand.NewPCG(6, 6)), 6)...)

@@ -82,5 +82,6 @@ func appendRecoloring(dst []byte, colors *Recoloring) []byte {
 			changed = append(changed, own)
 		}
 	}
-	return jsonio.Array(dst, changed, func(own int, dst []byte) []byte { return jsonio.Ints(dst, own, int(colors[own])) })
+	appendPair := func(own int, dst []byte) []byte { return jsonio.Ints(dst, own, int(colors[own])) }
+	return jsonio.Array(dst, changed, appendPair)
 }

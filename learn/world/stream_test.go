@@ -62,7 +62,8 @@ func randomRun(r *rand.Rand, steps int) (run []*world.World) {
 				w.Pieces = append(w.Pieces, p)
 			}
 		}
-		w.Bars = []hud.Bar{{Box: pixels.Box{Top: 63, Height: 1, Width: 64}, Fill: r.Float64(), Picture: randomPicture(r, 1, 64)}}
+		bottom := pixels.Box{Top: 63, Height: 1, Width: 64}
+		w.Bars = []hud.Bar{{Box: bottom, Fill: r.Float64(), Picture: randomPicture(r, 1, 64)}}
 		w.Counters = []hud.Counter{{Box: pixels.Box{Height: 2, Width: 3}, Picture: randomPicture(r, 2, 3)}}
 		run = append(run, w)
 	}
@@ -191,7 +192,8 @@ func TestAnEndlessStreamBeginsAnewNowAndThen(t *testing.T) {
 	lines := encoded(run...)
 	_, err := decoded(lines...)
 	testkit.Must(t, err)
-	if n := strings.Count(strings.Join(lines, ""), `"builds_on":0,`); n != 3 {
+	n := strings.Count(strings.Join(lines, ""), `"builds_on":0,`)
+	if n != 3 {
 		t.Errorf("%d worlds stand alone", n)
 	}
 	// A stream that never does so is refused, as its reader could forget nothing.
@@ -205,7 +207,8 @@ func TestAnEndlessStreamBeginsAnewNowAndThen(t *testing.T) {
 }
 
 func TestACloneIsItsOwn(t *testing.T) {
-	w := plainWorld(placed(1, &world.Look{Kind: "dot", Picture: randomPicture(rand.New(rand.NewPCG(5, 5)), 2, 2)}, world.AsDrawn, pixels.Point{}))
+	dot := &world.Look{Kind: "dot", Picture: randomPicture(rand.New(rand.NewPCG(5, 5)), 2, 2)}
+	w := plainWorld(placed(1, dot, world.AsDrawn, pixels.Point{}))
 	w.Lattice = &lattice.Lattice{Pitch: 4}
 	before := w.AppendJSON(nil)
 	clone := w.Clone()
