@@ -67,12 +67,19 @@ func (d *Draft) mayBeChance(s scene.Step, redrawn []shape.Palette) bool {
 	if isScrap(s.Now) && !isLong && slices.ContainsFunc(redrawn, s.Now.Sprite.Palette.IsPartOf) {
 		return true
 	}
-	isOnlyBlock := s.Shifted() && !isScrap(s.Now) && d.countLike(s.Was) == 1 && d.isOnlyOne(s.Now)
-	if s.Was.Rigid || isOnlyBlock || isVariantOf(s.Was, s.Now) || s.Shifted() && isPatterned(s.Now) {
+	if d.isUnmistakable(s) {
 		return false
 	}
 	isStriking := float64(d.now.Lines(s.Now.Cover)) > chanceShare*d.novelty
 	return !isStriking || !d.isClear(s.Now.Cover) || !isWorthMoving(d.now, s.Now.Cover, s.Travel())
+}
+
+// isUnmistakable reports whether a piece that has moved cannot have been taken for another.
+func (d *Draft) isUnmistakable(s scene.Step) bool {
+	if s.Was.Rigid || isVariantOf(s.Was, s.Now) {
+		return true
+	}
+	return s.Shifted() && isPatterned(s.Now)
 }
 
 // isPatterned reports whether a piece has too much in it to be found anywhere by chance.
@@ -86,7 +93,8 @@ func isScrap(p *scene.Piece) bool {
 
 // standsAlone reports whether a piece touches none of some others.
 func standsAlone(p *scene.Piece, pieces []*scene.Piece) bool {
-	return !slices.ContainsFunc(pieces, func(other *scene.Piece) bool { return other != p && other.Cover.Touches(p.Cover) })
+	touchesIt := func(other *scene.Piece) bool { return other != p && other.Cover.Touches(p.Cover) }
+	return !slices.ContainsFunc(pieces, touchesIt)
 }
 
 // isClear reports whether little is new round some pixels.

@@ -66,7 +66,8 @@ func (d *Draft) settleLost() []*scene.Piece {
 }
 
 func (d *Draft) mayBeHidden(lost *scene.Piece, hiding *pixels.Mask) bool {
-	isCutAnew := slices.ContainsFunc(d.fresh, func(p *scene.Piece) bool { return !p.Rigid && p.Cover.Overlaps(lost.Cover) })
+	takesItsPlace := func(p *scene.Piece) bool { return !p.Rigid && p.Cover.Overlaps(lost.Cover) }
+	isCutAnew := slices.ContainsFunc(d.fresh, takesItsPlace)
 	return !isCutAnew && lost.Cover.LiesIn(hiding) && !lost.Disagreement(d.now).Meets(d.floorOf(lost))
 }
 

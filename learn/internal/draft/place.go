@@ -51,7 +51,10 @@ type placement struct {
 }
 
 func (d *Draft) newPlacement(from source, s *shape.Sprite, at pixels.Point) *placement {
-	return &placement{source: from, sprite: s, at: at, agrees: s.Agreement(at, d.now), differs: s.Disagreement(at, d.now)}
+	p := &placement{source: from, sprite: s, at: at}
+	p.agrees = s.Agreement(at, d.now)
+	p.differs = s.Disagreement(at, d.now)
+	return p
 }
 
 // placementOf returns a placement for a lost piece, or for any other that looks like it.
@@ -78,7 +81,8 @@ func (d *Draft) placePieces() {
 		proposals := append(d.proposeMoves(d.variants), d.proposeStrides()...)
 		pressing := d.pressing()
 		if !pressing.Empty() {
-			proposals = slices.Concat(proposals, d.proposeRepaints(), d.proposeMovers(), d.proposeReturns(), d.proposeGiven())
+			proposals = append(proposals, d.proposeRepaints()...)
+			proposals = slices.Concat(proposals, d.proposeMovers(), d.proposeReturns(), d.proposeGiven())
 		}
 		if !d.takeBest(proposals, anyPlacement) {
 			return

@@ -53,7 +53,8 @@ func (r *recut) takeApart(p *scene.Piece, rest shape.Patch) {
 
 	// The id goes to whatever has most of the piece.
 	parts := slices.Concat(remains, r.things)
-	heir := slices.MaxFunc(parts, func(a, b *scene.Piece) int { return a.Cover.Shared(p.Cover) - b.Cover.Shared(p.Cover) })
+	byShare := func(a, b *scene.Piece) int { return a.Cover.Shared(p.Cover) - b.Cover.Shared(p.Cover) }
+	heir := slices.MaxFunc(parts, byShare)
 	if heir.ID == 0 {
 		heir.ID = p.ID
 	}
