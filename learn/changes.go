@@ -2,6 +2,7 @@ package learn
 
 import (
 	"arcparse/learn/internal/scene"
+	"arcparse/learn/internal/shape"
 	"arcparse/learn/world"
 	"arcparse/pixels"
 )
@@ -25,12 +26,12 @@ func (l *Learner) Changes() (changes []Change) {
 	changed := after.Picture.Grid.Diff(&before.Picture.Grid)
 	changed.Remove(&before.Picture.Blind)
 	changed.Remove(&after.Picture.Blind)
-	// showsChange leaves out a piece that was only cut out anew.
-	showsChange := func(s *scene.Scene, id int) bool { return s.ShownOf(id).Meets(&changed) }
+	// This leaves out a piece that was only cut out anew.
+	showsChange := func(s *scene.Scene, id int) bool { return withGaps(s, id).Meets(&changed) }
 
 	for _, s := range scene.Steps(before.Pieces, after.Pieces) {
 		id := s.Now.ID
-		if s.Was == s.Now && !s.Now.Cover.Meets(&changed) {
+		if s.Was == s.Now && changed.CountIn(s.Now.Box()) == 0 {
 			continue
 		}
 		change := Change{Was: l.findShown(before, id), Now: l.findShown(after, id)}
@@ -59,6 +60,14 @@ func (l *Learner) Changes() (changes []Change) {
 		}
 	}
 	return changes
+}
+
+// withGaps returns where a piece shows, and where the terrain shows between its pixels. A
+// block that turns into a grille changes only there.
+func withGaps(s *scene.Scene, id int) shape.Patch {
+	shown := s.ShownOf(id)
+	gaps := shown.Grown().And(shape.BoxPatch(shown.Box()))
+	return shown.With(gaps.Outside(new(scene.Covered(s.Pieces))))
 }
 
 // findShown returns the piece with some id as the world of a scene has it, or nil.

@@ -143,3 +143,27 @@ func TestStrictModeLearnsNoKind(t *testing.T) {
 		t.Errorf("the kinds are %q", names)
 	}
 }
+
+func moverOf(name string, picture *pixels.ColorSprite) learn.Kind {
+	kind := kindOf(name, picture)
+	kind.Moves = true
+	return kind
+}
+
+func TestGivenMoversAreNeverJoined(t *testing.T) {
+	head, body := block(2, 5, 12), block(3, 5, 9)
+	v := viewerOf(t, moverOf("head", head), moverOf("body", body))
+	for step := range walk {
+		at := walker(hero, step, 5).at
+		v.see(sprite{hero, at})
+		v.wantKind(sprite{head, at}, "head")
+		v.wantKind(put(body, at.Row+2, at.Col), "body")
+	}
+}
+
+func TestAGivenMoverMayTakeInSomeGround(t *testing.T) {
+	framed := art("55555 55a55 5afa5 55a55 55555")
+	v := viewerOf(t, moverOf("coin", framed))
+	v.see(put(coin, 21, 21), put(key, 50, 50))
+	v.wantKind(put(framed, 20, 20), "coin")
+}

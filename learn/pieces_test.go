@@ -1,8 +1,10 @@
 package learn_test
 
 import (
+	"slices"
 	"testing"
 
+	"arcparse/learn"
 	"arcparse/learn/world"
 	"arcparse/pixels"
 )
@@ -390,5 +392,17 @@ func TestAClickIsWhereThePieceShows(t *testing.T) {
 				v.fail("the piece does not show at %v", click)
 			}
 		})
+	}
+}
+
+func TestABlockThatLeavesAGrilleIsAChange(t *testing.T) {
+	solid, grille := block(4, 4, 9), art("9.9. .9.9 9.9. .9.9")
+	v := newViewer(t)
+	v.see(put(solid, 20, 20), put(grille, 40, 40))
+	v.see(put(grille, 20, 20), put(solid, 40, 40))
+	for _, at := range []pixels.Point{{Row: 20, Col: 20}, {Row: 40, Col: 40}} {
+		if !slices.ContainsFunc(v.Changes(), func(c learn.Change) bool { return c.Now != nil && c.Now.At == at }) {
+			v.fail("no change tells what is now at %v", at)
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"arcparse/learn/internal/scene"
 	"arcparse/learn/internal/shape"
+	"arcparse/pixels"
 )
 
 // mostGivenPlaces bounds the places that are proposed for one given look.
@@ -67,6 +68,29 @@ func (d *Draft) isGiven(p *scene.Piece) bool {
 // losesGiven reports whether joining some pieces would trade given looks for one that is not.
 func (d *Draft) losesGiven(members []*scene.Piece, whole *scene.Piece) bool {
 	return slices.ContainsFunc(members, d.isGiven) && !d.isGiven(whole)
+}
+
+// isGivenMover reports whether a game file says that a piece moves as one, and so is no part of another.
+func isGivenMover(p *scene.Piece) bool { return p.IsNamed() && p.Look().Given && p.Look().Moves }
+
+// proposeFramed proposes the given movers that take in some of the ground round them. The search for
+// movers passes over the ground, so these must be found exactly, and stand free but for that.
+func (d *Draft) proposeFramed(vast shape.Patch) (proposals []*placement) {
+	open := shape.PatchOf(&d.open)
+	ground := d.now.PaletteOf(vast)
+	for _, mover := range d.catalog.Movers() {
+		isFramed := mover.Palette&ground != 0 && !mover.Palette.IsPartOf(ground)
+		if !isFramed || !d.isGiven(scene.NewPiece(mover, pixels.Point{})) {
+			continue
+		}
+		for _, at := range d.now.Find(mover.Patterns()[0], open) {
+			p := d.newPlacement(knownMover, mover, at)
+			if p.differs.Empty() && p.agrees.Overlaps(vast) && d.now.Seams(p.agrees.Without(vast), &d.open) == 0 {
+				proposals = append(proposals, p)
+			}
+		}
+	}
+	return proposals
 }
 
 // proposeGiven proposes new pieces wherever a given look may be, also if it is partly hidden.

@@ -123,7 +123,8 @@ func (d *Draft) join(team []scene.Step) {
 		}
 	}
 	whole := scene.Flattened(members)
-	if whole == nil || d.strict && d.losesGiven(members, whole) {
+	staysApart := d.strict || slices.ContainsFunc(members, isGivenMover)
+	if whole == nil || staysApart && d.losesGiven(members, whole) {
 		return
 	}
 	heir := largest(members)

@@ -27,7 +27,8 @@ func (d *Draft) proposeMovers() (proposals []*placement) {
 		return nil
 	}
 	room := shape.PatchOf(&d.open)
-	room = room.Without(d.vastParts(room))
+	vast := d.vastParts(room)
+	room = room.Without(vast)
 	area := room.Area()
 	for _, mover := range d.catalog.Movers() {
 		// A speck or a dash is found in too many things to be told by its look.
@@ -43,7 +44,7 @@ func (d *Draft) proposeMovers() (proposals []*placement) {
 			}
 		}
 	}
-	return d.thatComeAway(proposals)
+	return append(d.thatComeAway(proposals), d.proposeFramed(vast)...)
 }
 
 // proposeReturns proposes that movers which went out of sight lately are partly back, from
