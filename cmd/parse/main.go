@@ -15,12 +15,19 @@ import (
 // softLimit makes the collector work harder before garbage can take the process past 512 MiB.
 const softLimit = 192 << 20
 
+// garbagePercent lets garbage grow to four times what is in use. The learner keeps little and
+// drops much, and would spend a third of its time in collecting.
+const garbagePercent = 400
+
 // signalStatus, plus the signal's number, is the exit status that a shell expects after one.
 const signalStatus = 128
 
 func main() {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softLimit)
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(garbagePercent)
 	}
 	// Until a file is begun there is nothing to clean up, and signals end the program as they do any.
 	files := new(safefile.Set)
