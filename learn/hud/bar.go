@@ -16,6 +16,7 @@ type knownBar struct {
 	rest         *pixels.ColorSprite
 	given        bool // by the layout
 	ticked       bool
+	isStub       bool         // it has grown from a corner just once; see stub.go
 	color, eaten pixels.Color // what a tick takes away, and what it leaves
 	present      bool         // in the last frame
 	missed       int          // frames in a row without it
@@ -100,9 +101,9 @@ func distinctPart(grid *pixels.Grid, box pixels.Box) int {
 
 // showsIn reports whether the bar is there after a change.
 func (g *knownBar) showsIn(c frameChange) bool {
-	// A bar that was seen to tick may go on to a third colour.
+	// A bar that was seen to tick may go on to a third colour, but it hides no piece that walks on it.
 	goesOn := g.present && !c.isNewPicture
-	if g.ticked && goesOn && c.changed.CountIn(g.box) <= maxTick {
+	if g.ticked && goesOn && c.changed.CountIn(g.box) <= maxTick && !c.movesOn(g.box) {
 		return true
 	}
 	if !isBar(c.now, g.box) {
@@ -150,7 +151,7 @@ func (w *Watch) knowsBar() bool {
 // followBars reads the known bars after a change.
 func (w *Watch) followBars(c frameChange) {
 	known := len(w.bars)
-	w.bars = slices.DeleteFunc(w.bars, func(g knownBar) bool { return g.disprovedBy(c) })
+	w.bars = slices.DeleteFunc(w.bars, func(g knownBar) bool { return g.disprovedBy(c) || g.wasPiece(c) })
 	if len(w.bars) < known {
 		w.epoch++
 		w.changed = true // even if the line has taken the colour of a blank
@@ -163,6 +164,7 @@ func (w *Watch) followBars(c frameChange) {
 		shows := g.showsIn(c)
 		if shows && g.present {
 			g.learnColors(c)
+			g.isStub = g.isStub && !g.hasGrown(c)
 		}
 		g.present = shows
 		g.missed++

@@ -45,6 +45,23 @@ func (c frameChange) isMove(changed *pixels.Mask) bool {
 	return gains == [pixels.Colors]int{} && !changed.Empty()
 }
 
+// movesOn reports whether something moved a short way within a box, into it or out of it.
+func (c frameChange) movesOn(box pixels.Box) bool {
+	var rest pixels.Mask
+	rest.Set(box)
+	rest.Keep(c.changed)
+	near := c.changed.Grown()
+	for p, ok := rest.First(); ok; p, ok = rest.First() {
+		part := near.Part(p)
+		part.Keep(c.changed)
+		if c.isMove(&part) {
+			return true
+		}
+		rest.Remove(&part)
+	}
+	return false
+}
+
 // isSlide reports whether some changed pixels lie on a thin strip, at most some way from the screen's
 // side, and reach right across it in one colour. A piece that turns has an outline, and does not.
 func (c frameChange) isSlide(changed *pixels.Mask, deepest int) bool {

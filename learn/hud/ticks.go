@@ -65,6 +65,7 @@ func (w *Watch) tryTick(c frameChange, block pixels.Box) {
 		g := knownBar{box: w.absorb(s, s.box(whole)), ticked: true, present: true}
 		g.color = s.color(c.before, tick.from)
 		g.eaten = s.color(c.now, tick.from)
+		g.isStub = isStub(c.now, g.box) && !g.hasGrown(c)
 		g.pips = findPips(c.now, g.box)
 		g.rest = cut(&w.board, g.extent())
 		if w.everChanged.CountIn(g.extent()) > 0 && !w.zoom.holds {
@@ -82,7 +83,10 @@ func (w *Watch) isBoard(c frameChange, s strip, tick, whole stretch) bool {
 		return true
 	}
 	if whole.length() == pixels.Size && s.nearSide() {
-		return false
+		// A stub that came with a move is the piece that made it.
+		others := *c.changed
+		others.Remove(w.barMask())
+		return isStub(c.now, box) && c.isMove(&others)
 	}
 	// A line that is a part of a moving piece has other changes beside it.
 	isAlone := c.changed.CountIn(box.Grow(1)) == s.box(tick).Area()
@@ -102,7 +106,8 @@ func (w *Watch) absorb(s strip, box pixels.Box) pixels.Box {
 	w.bars = slices.DeleteFunc(w.bars, func(g knownBar) bool {
 		own, _ := stripAlong(g.box)
 		if own != s || !g.box.Meets(box) {
-			return false
+			// One pixel in a corner does not tell along which side it will grow, so the guess may have been wrong.
+			return g.isStub && g.box.Meets(box)
 		}
 		if g.present {
 			box = box.Union(g.box)
@@ -138,7 +143,8 @@ func (c frameChange) barRound(s strip, tick stretch) (whole stretch, ok bool) {
 		longestTick := max(shortTick, whole.length()/fewestTicks)
 		return whole, distinctFull > 0 && distinct >= shortestInside && tick.length() <= longestTick
 	}
-	// A bar may also grow out of nothing, from a corner along the screen's side.
+	// A bar may also grow out of nothing, from a corner along the screen's side. A stub
+	// that shrinks is no evidence, as a piece that leaves the corner does the same.
 	isWholeSide := s.margin() == 0 && s.thick == 1 && whole.length() == pixels.Size
-	return whole, distinct >= shortestAtSide || (isWholeSide && distinct > 0)
+	return whole, distinct >= shortestAtSide || (isWholeSide && distinctEaten > 0)
 }
