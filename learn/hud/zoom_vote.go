@@ -47,6 +47,11 @@ func (v *vote) isClear() bool {
 	return most >= fewestSure && 4*most >= 3*v.total
 }
 
+// isUnopposed reports whether half a cell or more has a vote, and all of that has one colour.
+func (v *vote) isUnopposed(cell pixels.Box) bool {
+	return v.counts[v.winner] == v.total && 2*v.total >= cell.Area()
+}
+
 // colors returns those that have a vote.
 func (v *vote) colors() (set colorSet) {
 	for c, n := range v.counts {
@@ -84,7 +89,7 @@ func (p *poll) paint(cells pixels.Mask, board *pixels.Grid) {
 func (p *poll) voteOn(cell pixels.Box) vote {
 	var all vote
 	all.count(p.frame, cell, &p.silent, allColors)
-	if all.isClear() {
+	if all.isClear() || all.isUnopposed(cell) {
 		return all
 	}
 	around := cell.Grow(p.zoom.scale).Intersect(pixels.Screen)
@@ -95,9 +100,9 @@ func (p *poll) voteOn(cell pixels.Box) vote {
 		skip   *pixels.Mask
 		colors colorSet
 	}{
-		// First the pixels that were never display: in a colour that goes round the rest, or that a neighbour
-		// has, or that any cell has had.
-		{cell, &p.suspect, p.colors & p.surrounding(cell)},
+		// First the pixels that were never display: in a colour that goes round the rest, even a new one, or
+		// that a neighbour has, or that any cell has had.
+		{cell, &p.suspect, p.surrounding(cell)},
 		{cell, &p.suspect, neighbours.colors()},
 		{cell, &p.suspect, p.colors},
 		// Then the cell's other pixels, the whole cells round it, and the mixed ones.
