@@ -25,6 +25,7 @@ func (w *Watch) keepOldBoard(c frameChange, old *pixels.Grid) {
 	}
 	r := restorer{frame: c.before, edges: &e, bars: w.barMask(), board: old, known: &w.zoom}
 	before, ok := r.read(w.zoom.zoom)
+	w.zoom.keepDoubtful(old, &before.board)
 	// If the boards are the same, detail is all that changed. In doubt, that is a change of the board.
 	if ok && before.board != w.board {
 		w.alias = &alias{restored: before.board, given: *old}

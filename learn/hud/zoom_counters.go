@@ -6,22 +6,24 @@ import (
 	"arcparse/pixels"
 )
 
-// The detail on a zoomed board is loose pixels. It is reported as counters: boxes round those that lie close.
+// The detail on a zoomed board is loose pixels. Those that lie close make a group, which is one display or
+// a few, unless it looks like a piece (see zoom_pieces.go). A group is reported as counters: boxes that
+// cover its pixels, and the short gaps between those that are in line, and no more of the board.
 
 // reach is half the widest gap between the parts of one counter.
 const reach = 1
 
-// adopt takes as detail those boxes that lie in the rim, and returns the others.
+// adopt takes as detail those boxes that can be a zoom's display, and returns the others.
 func (w *zoomWatch) adopt(boxes []pixels.Box) (others []pixels.Box) {
-	var detail pixels.Mask
+	detail := w.detail
 	for _, box := range boxes {
-		if box.Meets(middle) {
+		if box.Meets(middle) || looksLikePiece(box) {
 			others = append(others, box)
 		} else {
 			detail.Set(box)
 		}
 	}
-	w.addDetail(&detail)
+	w.setDetail(detail)
 	return others
 }
 
@@ -35,17 +37,25 @@ func (w *zoomWatch) counters(taken *pixels.Mask) []pixels.Box {
 	return slices.DeleteFunc(slices.Clone(w.boxes), func(box pixels.Box) bool { return rest.CountIn(box) == 0 })
 }
 
-func (w *zoomWatch) addDetail(detail *pixels.Mask) {
-	old := w.detail
-	w.detail.Add(detail)
-	if w.detail == old {
+// setDetail sorts the detail of all frames into counters, and what may be pieces.
+func (h *history) setDetail(detail pixels.Mask) {
+	if detail == h.detail {
 		return
 	}
-	w.boxes = groups(&w.detail)
+	h.detail = detail
+	h.boxes = nil
+	h.doubtful = pixels.Mask{}
+	for _, group := range groups(&detail) {
+		if looksLikePiece(group.Bounds()) {
+			h.doubtful.Add(&group)
+		} else {
+			h.boxes = appendCounters(h.boxes, group)
+		}
+	}
 }
 
-// groups returns a box for each group of close pixels in the rim.
-func groups(m *pixels.Mask) (boxes []pixels.Box) {
+// groups parts some pixels in the rim into those that lie close.
+func groups(m *pixels.Mask) (all []pixels.Mask) {
 	// Pixels reach along their side, but not across it, which would hide more of the board.
 	var joined pixels.Mask
 	rest := *m
@@ -63,27 +73,36 @@ func groups(m *pixels.Mask) (boxes []pixels.Box) {
 	for p, ok := joined.First(); ok; p, ok = joined.First() {
 		group := joined.Part(p)
 		joined.Remove(&group)
-		for row := range group {
-			group[row] &= m[row]
-		}
-		boxes = appendInRim(boxes, group)
+		group.Keep(m)
+		all = append(all, group)
+	}
+	return all
+}
+
+// appendCounters appends boxes that cover a group. They are cut along its longer side.
+func appendCounters(boxes []pixels.Box, group pixels.Mask) []pixels.Box {
+	along, _ := stripAlong(group.Bounds())
+	if along.upright {
+		group = group.Transposed()
+	}
+	for row := range group {
+		group[row] = withoutGaps(group[row])
+	}
+	for p, ok := group.First(); ok; p, ok = group.First() {
+		s, whole := stripOf(takeBlock(&group, p.Row), false)
+		s.upright = along.upright
+		boxes = append(boxes, s.box(whole))
 	}
 	return boxes
 }
 
-// appendInRim appends the box of a group or, if it goes round a corner, one for each side.
-func appendInRim(boxes []pixels.Box, group pixels.Mask) []pixels.Box {
-	if !group.Bounds().Meets(middle) {
-		return append(boxes, group.Bounds())
-	}
-	for _, side := range sidesRound(middle) {
-		part := group
-		for _, outside := range sidesRound(side) {
-			part.Clear(outside)
-		}
-		if part.Count() > 0 {
-			boxes = append(boxes, part.Bounds())
+// withoutGaps fills the short gaps between the pixels of a row.
+func withoutGaps(row uint64) uint64 {
+	filled := row
+	for before := 1; before <= 2*reach; before++ {
+		for after := 1; before+after-1 <= 2*reach; after++ {
+			filled |= (row << before) & (row >> after)
 		}
 	}
-	return boxes
+	return filled
 }

@@ -23,7 +23,7 @@ func (w *Watch) checkZoom(c frameChange, old *zoomWatch) {
 		return
 	}
 	w.zoom.confirm(changed, &old.shown)
-	moved := w.zoom.movedDetail(c, &changed, &old.shown)
+	moved := w.zoom.movedDetail(c, &changed, &old.history)
 	fresh := moved
 	fresh.Remove(&w.zoom.pieces)
 	travels := fresh != moved
@@ -40,7 +40,7 @@ func (w *Watch) checkZoom(c frameChange, old *zoomWatch) {
 
 // banZoom rules out a zoom and all coarser ones, and reads the frame again.
 func (w *Watch) banZoom(frame *pixels.Grid, old *zoomWatch) {
-	if old.boxes != nil {
+	if !old.detail.Empty() {
 		w.epoch++
 	}
 	w.zoom = zoomWatch{banned: old.zoom.scale}
@@ -58,10 +58,10 @@ func (w *zoomWatch) confirm(changed pixels.Mask, before *pixels.Mask) {
 	}
 }
 
-// movedDetail returns the changed pixels in which detail moved as a piece does, given the detail before.
-func (w *zoomWatch) movedDetail(c frameChange, changed, before *pixels.Mask) (moved pixels.Mask) {
+// movedDetail returns the changed pixels in which detail moved as a piece does, given what was known before.
+func (w *zoomWatch) movedDetail(c frameChange, changed *pixels.Mask, before *history) (moved pixels.Mask) {
 	things := w.shown
-	things.Add(before)
+	things.Add(&before.shown)
 	things.Add(&w.pieces)
 	fine := things
 	fine.Keep(changed)
@@ -85,14 +85,19 @@ func (w *zoomWatch) movedDetail(c frameChange, changed, before *pixels.Mask) (mo
 	return moved
 }
 
-// isMarker reports whether a move is that of a display's marker, given the detail before.
-func (w *zoomWatch) isMarker(c frameChange, move, before *pixels.Mask) bool {
-	if move.CountIn(w.zoom.view()) == 0 {
+// isMarker reports whether a move is that of a display's marker, given what was known before.
+func (w *zoomWatch) isMarker(c frameChange, move *pixels.Mask, before *history) bool {
+	// What looked like a piece, and now moves, is one.
+	if before.doubtful.CountIn(move.Bounds()) > 0 {
+		return false
+	}
+	// The margin of a zoom that holds by chance is board like the rest.
+	if w.isConfirmed && move.CountIn(w.zoom.view()) == 0 {
 		return true
 	}
 	// A piece leaves bare cells behind, where a marker may leave its track.
 	onTrack := *move
-	onTrack.Keep(before)
+	onTrack.Keep(&before.shown)
 	onTrack.Keep(&w.shown)
 	if onTrack == *move {
 		return c.isSlide(move, rimDepth)
@@ -117,6 +122,7 @@ func (w *zoomWatch) givePiecesBack(moved pixels.Mask) {
 		cells := w.zoom.cellsWith(thing)
 		w.pieces.Add(&cells)
 	}
-	w.detail.Remove(&w.pieces)
-	w.boxes = groups(&w.detail)
+	detail := w.detail
+	detail.Remove(&w.pieces)
+	w.setDetail(detail)
 }

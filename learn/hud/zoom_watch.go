@@ -14,10 +14,11 @@ type zoomWatch struct {
 
 // A history is what the frames have shown under one zoom.
 type history struct {
-	shown  pixels.Mask  // the detail of the last frame
-	detail pixels.Mask  // that of all frames
-	boxes  []pixels.Box // which cover it
-	pieces pixels.Mask  // the cells in which detail has moved as a piece does, and is board
+	shown    pixels.Mask  // the detail of the last frame
+	detail   pixels.Mask  // that of all frames
+	boxes    []pixels.Box // which cover it, but for what is doubtful
+	doubtful pixels.Mask  // the part of it that looks like pieces
+	pieces   pixels.Mask  // the cells in which detail has moved as a piece does, and is board
 	// isConfirmed says that the game was seen to act on whole cells.
 	isConfirmed bool
 }
@@ -36,12 +37,17 @@ func (w *zoomWatch) restore(frame *pixels.Grid, bars *pixels.Mask, board *pixels
 	if best.zoom != w.zoom {
 		w.history = history{}
 	}
-	*board = best.board
 	w.zoom = best.zoom
 	w.colors = best.colors
 	w.missed = 0
 	w.shown = best.detail
-	w.addDetail(&best.detail)
+	// A bar that was found late has been detail.
+	detail := w.detail
+	detail.Remove(bars)
+	detail.Add(&best.detail)
+	w.setDetail(detail)
+	w.keepDoubtful(board, &best.board)
+	*board = best.board
 }
 
 // choose returns the reading by the last zoom, or by the coarsest that is proved.
