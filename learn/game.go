@@ -37,16 +37,35 @@ type Options struct {
 	// Strict keeps the worlds to the looks of Game. What those do not cover is left
 	// out, so that it does not draw back.
 	Strict bool
+
+	models [][]catalog.Model // of each look of each kind, once they are prepared
 }
 
-// catalogOf returns a catalog that knows some kinds.
-func catalogOf(kinds []Kind) *catalog.Catalog {
-	known := catalog.New()
-	for _, kind := range kinds {
-		for i, look := range kind.Looks {
+// Prepared returns the options with the work on their looks done, so that many learners start
+// quickly and share its memory. The kinds must not be changed after that.
+func (o Options) Prepared() Options {
+	if o.models != nil {
+		return o
+	}
+	o.models = make([][]catalog.Model, len(o.Game.Kinds))
+	for i, kind := range o.Game.Kinds {
+		for _, look := range kind.Looks {
 			pose := world.AsDrawn
 			pose.Scale = look.Scale
-			guise := known.Give(kind.Name, shape.NewSprite(shape.ArtOf(pose.Apply(look.Picture))))
+			s := shape.NewSprite(shape.ArtOf(pose.Apply(look.Picture)))
+			o.models[i] = append(o.models[i], catalog.NewModel(s))
+		}
+	}
+	return o
+}
+
+// catalogOf returns a catalog that knows the kinds of some options.
+func catalogOf(options Options) *catalog.Catalog {
+	known := catalog.New()
+	for k, models := range options.Prepared().models {
+		kind := options.Game.Kinds[k]
+		for i, model := range models {
+			guise := known.Give(kind.Name, model)
 			// The later looks are often what the piece looked like when half hidden, or stuck to another.
 			if kind.Moves && i == 0 {
 				known.AddMover(guise, pixels.Point{})

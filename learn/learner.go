@@ -42,7 +42,7 @@ func New(options Options) *Learner {
 	return &Learner{
 		options: options,
 		watch:   hud.NewWatch(options.Game.HUD),
-		chooser: draft.NewChooser(catalogOf(options.Game.Kinds), options.Strict),
+		chooser: draft.NewChooser(catalogOf(options), options.Strict),
 	}
 }
 

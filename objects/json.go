@@ -32,6 +32,10 @@ func (r *Record) AppendJSON(dst []byte) []byte {
 	dst = jsonio.Array(dst, r.Bars, Bar.appendJSON)
 	dst = append(dst, `,"counters":`...)
 	dst = jsonio.Array(dst, r.Counters, Counter.appendJSON)
+	if r.Unexplained > 0 {
+		dst = append(dst, `,"unexplained":`...)
+		dst = jsonio.Int(dst, r.Unexplained)
+	}
 	dst = r.appendEvents(dst)
 	if r.Animation != nil {
 		// This is rare enough for the plain way, and holds nothing that could fail.

@@ -43,6 +43,11 @@ func (r *runState) advance(h *arc.Header) (opens bool) {
 	return h.FullReset || isReset || isNextLevel
 }
 
+// isLevelUp reports whether the run's next step has a higher count of levels than the last.
+func (r *runState) isLevelUp(h *arc.Header) bool {
+	return r.header.Levels != arc.UnknownCount && h.Levels > r.header.Levels
+}
+
 // boardChanges returns the pixels in which the board changed, once the learner has read now.
 func (r *runState) boardChanges(before, now still) pixels.Mask {
 	if !r.learner.Watch().BoardChanged() {

@@ -17,6 +17,7 @@ type Record struct {
 	// Empty marks an empty reply, whose scene is the one before it.
 	Empty bool `json:"empty,omitempty"`
 
+	levelUp bool     // whether the step raised the count of levels
 	tracker *Tracker // which holds what else its text needs
 }
 
@@ -35,6 +36,8 @@ type Scene struct {
 	Lattice    *Lattice  `json:"lattice"`    // or nil if there is none
 	Bars       []Bar     `json:"bars"`
 	Counters   []Counter `json:"counters"`
+	// Unexplained counts the pixels of pieces that a strict learner leaves out. Their changes are in Repainted.
+	Unexplained int `json:"unexplained,omitempty"`
 	Events
 	// Animation is nil unless something showed only in the grids that led up to the frame.
 	Animation *Animation `json:"animation,omitempty"`

@@ -91,9 +91,14 @@ func (n *narrator) describeScene(r *Record, size int) string {
 	// One picture goes ahead of the rest, so that a crowded level cannot hold them all back for good.
 	gallery.show(1, p.room/3)
 
-	// The map may have a third of the room, or all that the shorter list of pieces leaves.
-	needed := len(listPieces(groups, nil, clickOnly))
-	ground := n.drawGround(now, groups, max(p.room/3, p.room-needed), gallery)
+	// The map of cells has the pieces on it too, so it need only leave room to list the first of them.
+	first := listPieces(groups[:min(len(groups), 1)], nil, clickOnly)
+	ground, ok := n.drawCells(now, groups, p.room-len(first), gallery)
+	if !ok {
+		// A picture may have a third of the room, or all that the shorter list of pieces leaves.
+		all := listPieces(groups, nil, clickOnly)
+		ground = drawTerrain(now, max(p.room/3, p.room-len(all)), gallery)
+	}
 	if ground.cut != "" {
 		p.cut(ground.cut)
 	}

@@ -16,18 +16,24 @@ type ground struct {
 	cut     string          // what gave way, if anything
 }
 
-// drawGround returns the map of cells with the pieces on it, or else a picture of the terrain.
-func (n *narrator) drawGround(now *sight, groups []*group, room int, pictures *gallery) ground {
+// drawCells returns the map of cells with the pieces on it, if there is one and it fits in some room.
+func (n *narrator) drawCells(now *sight, groups []*group, room int, pictures *gallery) (g ground, ok bool) {
 	cells := now.world.Cells(n.cells)
-	if cells != nil {
-		n.cells = cells
-		rows, letters := n.placePieces(cells, groups)
-		text := drawMap(cells, rows, len(letters) > 0)
-		if len(text) <= room {
-			n.addTiles(cells, pictures)
-			return ground{text: text, letters: letters}
-		}
+	if cells == nil {
+		return g, false
 	}
+	n.cells = cells
+	rows, letters := n.placePieces(cells, groups)
+	text := drawMap(cells, rows, len(letters) > 0)
+	if len(text) > room {
+		return g, false
+	}
+	n.addTiles(cells, pictures)
+	return ground{text: text, letters: letters}, true
+}
+
+// drawTerrain returns a picture of the terrain that fits in some room.
+func drawTerrain(now *sight, room int, pictures *gallery) ground {
 	terrain := seenTerrain(now)
 	census := censusOf(terrain)
 	if census.counts[census.main] == census.area {

@@ -12,6 +12,9 @@ import (
 // news describes the step and all that changed in it.
 func (r *Record) news() string {
 	text := fmt.Sprintf("Step %d", r.Step)
+	if r.Run > 0 {
+		text += fmt.Sprintf(" of run %d", r.Run)
+	}
 	if r.Action != 0 {
 		text += fmt.Sprintf(", after %s", r.Action)
 	}
@@ -20,6 +23,9 @@ func (r *Record) news() string {
 	}
 	if r.State != 0 {
 		text += fmt.Sprintf(", %s", r.State)
+	}
+	if r.levelUp {
+		text += fmt.Sprintf(". Level %d is won", r.Levels)
 	}
 	switch {
 	case r.Empty:
@@ -34,6 +40,9 @@ func (r *Record) news() string {
 		text += ". Only the budget bar changed.\n"
 	default:
 		text += ". The board changed.\n" + r.describeEvents()
+	}
+	if r.Unexplained > 0 {
+		text += "The game file does not cover " + plain.Count(r.Unexplained, "pixel") + ", whose changes are told as terrain.\n"
 	}
 	return text + r.describeAnimation()
 }

@@ -57,7 +57,7 @@ func lookName(look *world.Look) string {
 	if look.Index == 0 {
 		return plain.Line(look.Kind)
 	}
-	return fmt.Sprintf("%s look %d", plain.Line(look.Kind), look.Index+1)
+	return fmt.Sprintf("%s look %d", plain.Line(look.Kind), look.Index)
 }
 
 var turnWords = [...]string{1: "turned clockwise", 2: "upside down", 3: "turned anticlockwise"}
@@ -70,6 +70,9 @@ func titleOf(p *world.Piece) string {
 	dimensions := fmt.Sprintf("%dx%d", size.Height, size.Width)
 	if !slices.Contains(strings.Split(p.Look.Kind, "_"), dimensions) {
 		words = append(words, dimensions)
+	}
+	if p.Pose.Scale > 1 && p.Look.Picture.Bounds().Area() > 1 {
+		words = append(words, fmt.Sprintf("picture times %d", p.Pose.Scale))
 	}
 	if p.Pose.Mirrored {
 		words = append(words, "mirrored")

@@ -55,6 +55,7 @@ func (t *Tracker) Step(step *arc.Step) *Record {
 	r.NewEpoch = false
 	r.Opening = false
 	r.Animation = nil
+	r.levelUp = false
 	r.clearEvents()
 	t.run.narrator.forgetStep()
 	if r.Empty {
@@ -62,6 +63,7 @@ func (t *Tracker) Step(step *arc.Step) *Record {
 	}
 
 	last := still{grid: &t.run.grid, world: t.run.world}
+	r.levelUp = t.run.isLevelUp(&step.Header)
 	opens := t.run.advance(&step.Header)
 	next := still{grid: step.Grid, world: t.run.learner.Read(step.Grid)}
 	// Where no count of levels is given, the pixels must tell.
@@ -152,6 +154,9 @@ func (t *Tracker) describe() {
 	s.Hash = Hash(xxhash.Sum64(t.run.learner.Watch().Board().Bytes()[:]))
 	s.Epoch = t.run.epoch
 	s.Lattice = w.Lattice
+	if t.Learning.Strict {
+		s.Unexplained = t.now.unexplained()
+	}
 	s.Bars = s.Bars[:0]
 	for _, bar := range w.Bars {
 		s.Bars = append(s.Bars, Bar{Box: bar.Box, Fill: bar.Fill, Color: bar.Color, Ticked: bar.Ticked})

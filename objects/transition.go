@@ -6,6 +6,8 @@ package objects
 // repainted terrain, so no change can go untold, whatever the learner makes of a frame.
 
 import (
+	"cmp"
+
 	"arcparse/learn"
 	"arcparse/learn/world"
 	"arcparse/pixels"
@@ -34,6 +36,13 @@ func (s still) boardChanges(before still) pixels.Mask {
 	displays := s.displays()
 	changed.Remove(&displays)
 	return changed
+}
+
+// unexplained returns the number of pixels that the world does not draw back.
+func (s still) unexplained() int {
+	var drawn pixels.Grid
+	s.world.Draw(&drawn)
+	return distance(&drawn, s.grid)
 }
 
 // covered returns the pixels at which pieces lie.
@@ -117,7 +126,9 @@ func (t *transition) addFate(change learn.Change, before, now still) {
 	}
 	// Where no pixel changed, it is the learner that changed its mind. But in a row
 	// of like blocks that is pushed along, those in the middle do move unseen.
-	if !meet(shown, t.changed) {
+	comesOrGoes := f.Was == nil || f.Now == nil
+	isSeen := meet(shown, t.changed) || comesOrGoes && t.changed.CountIn(cmp.Or(f.Was, f.Now).Box()) > 0
+	if !isSeen {
 		f.difference = difference{by: f.by}
 		if f.by == (pixels.Point{}) {
 			return

@@ -6,8 +6,10 @@ package yamlfile
 
 import (
 	"bytes"
+	"fmt"
 	"regexp"
 	"sort"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -25,7 +27,7 @@ var (
 // explain gives an error of syntax in a text its line, and its cause in plain words if that shows.
 func explain(err error, text []byte) error {
 	if len(text) > mostSearched {
-		return err
+		return fmt.Errorf("this is not YAML: %s", strings.TrimPrefix(err.Error(), "yaml: "))
 	}
 	cause := causeOf(err)
 	lines := bytes.SplitAfter(text, []byte("\n"))

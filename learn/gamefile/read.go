@@ -62,6 +62,7 @@ func readID(node *yaml.Node) (string, error) {
 		return "", nil
 	}
 	id, err := asText(node, "game")
+	id, _, _ = strings.Cut(id, "-") // as a recording's id goes on with its version
 	return strings.ToLower(id), err
 }
 

@@ -58,7 +58,7 @@ func (s *Study) Add(step *arc.Step) error {
 		s.id = step.Game
 	}
 	if step.Game != "" && step.Game != s.id {
-		return fmt.Errorf("this step is of the game %.40q, and the game file is of %.40q; give each game its own",
+		return fmt.Errorf("this step is of the game %.40q, and %.40q is being learned; give each its own game file",
 			step.Game, s.id)
 	}
 	if step.Grid == nil {
@@ -138,7 +138,7 @@ func (s *Study) end() {
 	var full bool
 	game.Kinds, full = fit(game.Kinds, s.options.Game.Kinds)
 	s.tally.Full = s.tally.Full || full
-	s.options.Game = game
+	s.options = learn.Options{Game: game, Strict: s.options.Strict}
 }
 
 // fit cuts kinds down to [MaxLooks] looks, and reports whether that left any out.

@@ -52,7 +52,7 @@ func (g *gameFlags) load() (options learn.Options, err error) {
 	if err != nil {
 		return options, err
 	}
-	return learn.Options{Game: g.file.Game(), Strict: g.strict}, nil
+	return learn.Options{Game: g.file.Game(), Strict: g.strict}.Prepared(), nil
 }
 
 // noteGame says, once for each input, if a step is of another game than the file of --game. step may be nil.

@@ -3,12 +3,14 @@ package cli
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"arcparse/internal/jsonio"
+	"arcparse/internal/plain"
 	"arcparse/objects"
 	"arcparse/recording"
 )
@@ -66,6 +68,9 @@ func (o *objectsRun) run(ctx context.Context, inputs []recording.Input) error {
 	if o.textSize < 1 {
 		return fmt.Errorf("--text-size is a number of bytes from 1 up, not %d", o.textSize)
 	}
+	if o.format == "json" && o.textSize != objects.DefaultTextSize {
+		return errors.New("--text-size needs --format text or --format both")
+	}
 	if o.format == "text" {
 		o.plan.kind = textKind
 	}
@@ -77,14 +82,24 @@ func (o *objectsRun) print(ctx context.Context, t *task) error {
 	frames := o.games.NewFrames(t.steps)
 	appendRecord := objectFormats[o.format]
 	tracker := objects.Tracker{Learning: o.learning, TextSize: o.textSize}
-	return t.drain(ctx, func() error {
+	inexact := 0
+	err := t.drain(ctx, func() error {
 		step, err := frames.Next()
 		if err != nil {
 			return err
 		}
 		t.noteGame(step)
-		t.Data = appendRecord(tracker.Step(step), t.Data)
-		t.Data = append(t.Data, '\n')
+		record := tracker.Step(step)
+		t.Data = append(appendRecord(record, t.Data), '\n')
+		if record.Unexplained > 0 {
+			o.exit(failed)
+			inexact++
+		}
 		return nil
 	})
+	if inexact > 0 {
+		t.Say(fmt.Sprintf("%s: pixels are unexplained in %s; parse world says where",
+			t.steps.Name(), plain.Count(inexact, "step")))
+	}
+	return err
 }

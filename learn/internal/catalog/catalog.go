@@ -143,7 +143,7 @@ func distanceOf(recolored int, isOwnKind, isRescaled bool) (d distance) {
 func (c *Catalog) Learn(s *shape.Sprite, was *Look, fits func(*Guise) bool) *Guise {
 	g := c.Recognize(s, was)
 	if g == nil || g.Drawn == nil && !fits(g) {
-		g = c.addLook(c.kindFor(s, was), s)
+		g = c.addLook(c.kindFor(s, was), NewModel(s))
 	}
 	if g.Drawn == nil {
 		g.Drawn = s.Picture()
@@ -176,16 +176,35 @@ func (c *Catalog) addKind(k kind) *kind {
 	return &k
 }
 
-// addLook makes a sprite a new look of a kind.
-func (c *Catalog) addLook(k *kind, s *shape.Sprite) *Guise {
+// A Model is a sprite that is ready to become a look, in any number of catalogs.
+type Model struct {
+	sprite, small  *shape.Sprite
+	scale          int
+	drawn, picture *pixels.ColorSprite // of sprite and small
+}
+
+// NewModel returns the model of a sprite.
+func NewModel(s *shape.Sprite) Model {
+	m := Model{sprite: s, small: s, drawn: s.Picture()}
+	m.picture = m.drawn
 	small, scale := s.Reduced()
-	look := &Look{Scale: scale, kind: k, small: shape.NewSprite(small)}
-	look.Look = world.Look{Kind: k.name, Index: k.looks, Picture: small.Picture()}
+	m.scale = scale
+	if scale > 1 {
+		m.small = shape.NewSprite(small)
+		m.picture = small.Picture()
+	}
+	return m
+}
+
+// addLook makes a model a new look of a kind.
+func (c *Catalog) addLook(k *kind, m Model) *Guise {
+	look := &Look{Scale: m.scale, kind: k, small: m.small}
+	look.Look = world.Look{Kind: k.name, Index: k.looks, Picture: m.picture}
 	k.looks++
 	c.list(look)
 	pose := world.AsDrawn
-	pose.Scale = scale
-	return &Guise{Sprite: s, Look: look, Pose: pose}
+	pose.Scale = m.scale
+	return &Guise{Sprite: m.sprite, Look: look, Pose: pose}
 }
 
 func (c *Catalog) list(look *Look) {
@@ -199,14 +218,15 @@ func (c *Catalog) list(look *Look) {
 }
 
 // Give adds a look from a game file, before any is learned. Of two that are alike, the first counts.
-func (c *Catalog) Give(name string, s *shape.Sprite) *Guise {
+func (c *Catalog) Give(name string, m Model) *Guise {
+	s := m.sprite
 	k, ok := c.kinds[name]
 	if !ok {
 		k = c.addKind(kind{name: name})
 	}
-	g := c.addLook(k, s)
+	g := c.addLook(k, m)
 	g.Look.Given = true
-	g.Drawn = s.Picture()
+	g.Drawn = m.drawn
 	if c.guises[s.Art] == nil {
 		c.guises[s.Art] = g
 	}

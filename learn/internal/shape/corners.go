@@ -53,14 +53,14 @@ func (p *Picture) Corners(set Patch, among *pixels.Mask) (corners []Corner) {
 }
 
 // Corners returns the corners of the sprite's colours, by their sort.
-func (s *Sprite) Corners() []Corner {
-	if s.corners == nil {
-		for _, ink := range s.Inks {
-			s.corners = appendCorners(s.corners, ink.Pixels, ink.Color, &Everywhere)
-		}
-		slices.SortStableFunc(s.corners, func(a, b Corner) int { return int(a.sort) - int(b.sort) })
+func (s *Sprite) Corners() []Corner { return s.corners.get(s, cornersOf) }
+
+func cornersOf(s *Sprite) (corners []Corner) {
+	for _, ink := range s.Inks {
+		corners = appendCorners(corners, ink.Pixels, ink.Color, &Everywhere)
 	}
-	return s.corners
+	slices.SortStableFunc(corners, func(a, b Corner) int { return int(a.sort) - int(b.sort) })
+	return corners
 }
 
 // A Tally is a shift and the votes for it.

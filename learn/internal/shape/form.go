@@ -94,49 +94,50 @@ func (a Art) numbered() Art {
 }
 
 // Form returns the art that stands for the sprite's form.
-func (s *Sprite) Form() Art {
-	if s.form == nil {
-		small, _ := s.Reduced()
-		all := make([]Art, len(orientations))
-		for i, o := range orientations {
-			all[i] = small.oriented(o).numbered()
-		}
-		s.form = new(slices.MinFunc(all, func(a, b Art) int {
-			return cmp.Or(a.Height-b.Height, strings.Compare(a.colors, b.colors))
-		}))
+func (s *Sprite) Form() Art { return s.form.get(s, formOf) }
+
+func formOf(s *Sprite) Art {
+	small, _ := s.Reduced()
+	all := make([]Art, len(orientations))
+	for i, o := range orientations {
+		all[i] = small.oriented(o).numbered()
 	}
-	return *s.form
+	return slices.MinFunc(all, func(a, b Art) int {
+		return cmp.Or(a.Height-b.Height, strings.Compare(a.colors, b.colors))
+	})
 }
 
 // Turnings returns the sprite, and the others that turning and mirroring make of it.
-func (s *Sprite) Turnings() []*Sprite {
-	if s.turnings == nil {
-		s.turnings = []*Sprite{s}
-		for _, o := range orientations[1:] {
-			turned := s.oriented(o)
-			if !slices.ContainsFunc(s.turnings, func(other *Sprite) bool { return other.Art == turned }) {
-				s.turnings = append(s.turnings, NewSprite(turned))
-			}
+func (s *Sprite) Turnings() []*Sprite { return s.turnings.get(s, turningsOf) }
+
+func turningsOf(s *Sprite) []*Sprite {
+	turnings := []*Sprite{s}
+	for _, o := range orientations[1:] {
+		turned := s.oriented(o)
+		if !slices.ContainsFunc(turnings, func(other *Sprite) bool { return other.Art == turned }) {
+			turnings = append(turnings, NewSprite(turned))
 		}
 	}
-	return s.turnings
+	return turnings
 }
 
 // mostScaled is the longest side of a sprite that is searched for at another scale.
 const mostScaled = pixels.Size / 4
 
 // Scalings returns a small sprite of several colours at the next scales down and up, and at twice its own.
-func (s *Sprite) Scalings() []*Sprite {
-	if s.scalings != nil || len(s.Inks) == 1 || LongSide(s.Size()) > mostScaled {
-		return s.scalings
+func (s *Sprite) Scalings() []*Sprite { return s.scalings.get(s, scalingsOf) }
+
+func scalingsOf(s *Sprite) (scalings []*Sprite) {
+	if len(s.Inks) == 1 || LongSide(s.Size()) > mostScaled {
+		return nil
 	}
 	small, own := s.Reduced()
 	for _, scale := range slices.Compact([]int{own - 1, own + 1, 2 * own}) {
 		if scale > 0 {
-			s.scalings = append(s.scalings, NewSprite(small.scaled(scale)))
+			scalings = append(scalings, NewSprite(small.scaled(scale)))
 		}
 	}
-	return s.scalings
+	return scalings
 }
 
 func (a Art) scaled(scale int) Art {

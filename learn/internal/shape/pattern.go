@@ -51,15 +51,15 @@ func (d demand) met(edges uint64) uint64 {
 }
 
 // Patterns returns the different patterns of the sprite's turnings.
-func (s *Sprite) Patterns() []*Pattern {
-	if s.patterns == nil {
-		for _, turned := range s.Turnings() {
-			if !slices.ContainsFunc(s.patterns, func(p *Pattern) bool { return p.IsRecoloringOf(turned) }) {
-				s.patterns = append(s.patterns, newPattern(turned))
-			}
+func (s *Sprite) Patterns() []*Pattern { return s.patterns.get(s, patternsOf) }
+
+func patternsOf(s *Sprite) (patterns []*Pattern) {
+	for _, turned := range s.Turnings() {
+		if !slices.ContainsFunc(patterns, func(p *Pattern) bool { return p.IsRecoloringOf(turned) }) {
+			patterns = append(patterns, newPattern(turned))
 		}
 	}
-	return s.patterns
+	return patterns
 }
 
 func newPattern(s *Sprite) *Pattern {
@@ -127,6 +127,6 @@ func (pattern *Pattern) At(at pixels.Point, p *Picture) *Sprite {
 	if !s.IsRecoloringOf(pattern.Sprite) {
 		return nil
 	}
-	s.form = new(pattern.Form())
+	s.form.value.Store(new(pattern.Form()))
 	return s
 }

@@ -2,12 +2,13 @@ package shape
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"arcparse/internal/bitrow"
 	"arcparse/pixels"
 )
 
-// A Sprite is an art that is ready to be searched for in pictures. It serves one goroutine.
+// A Sprite is an art that is ready to be searched for in pictures. It never changes, and may be shared.
 type Sprite struct {
 	Art
 	Opaque  Patch // with the sprite in the corner of the screen
@@ -15,11 +16,21 @@ type Sprite struct {
 	Inks    []Ink // in the order of their first pixels
 
 	// These are worked out when they are first needed.
-	corners  []Corner
-	turnings []*Sprite
-	scalings []*Sprite
-	patterns []*Pattern
-	form     *Art
+	corners  lazy[[]Corner]
+	turnings lazy[[]*Sprite]
+	scalings lazy[[]*Sprite]
+	patterns lazy[[]*Pattern]
+	form     lazy[Art]
+}
+
+// A lazy holds what is worked out from a sprite at its first use. Two goroutines may both do that work.
+type lazy[T any] struct{ value atomic.Pointer[T] }
+
+func (l *lazy[T]) get(s *Sprite, workOut func(*Sprite) T) T {
+	if l.value.Load() == nil {
+		l.value.Store(new(workOut(s)))
+	}
+	return *l.value.Load()
 }
 
 // An Ink is the pixels of a sprite that have one colour.

@@ -68,7 +68,7 @@ def _game_flags(game: _Path | None, strict: bool) -> list[str]:
 class Objects(_Client[ObjectsRecord]):
     """Follows the frames of one game, whichever it is.
 
-    With text, records have a description for a prompt, of up to text_size bytes. With all_frames, they also say what
+    With text or text_size (in bytes), records have a description for a prompt. With all_frames, they also say what
     showed only during a step's animation. game and strict are as for Worlds.
     """
 
@@ -82,7 +82,8 @@ class Objects(_Client[ObjectsRecord]):
         strict: bool = False,
         program: _Path = "parse",
     ) -> None:
-        command = ["objects", "--format", "both" if text else "json", *_game_flags(game, strict)]
+        has_text = text or text_size is not None
+        command = ["objects", "--format", "both" if has_text else "json", *_game_flags(game, strict)]
         if text_size is not None:
             command.append(f"--text-size={text_size}")
         if all_frames:

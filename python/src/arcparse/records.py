@@ -157,6 +157,7 @@ class ObjectsRecord(_ObjectsRecord, total=False):
     earlier_hashes_stale: bool
     opening: bool
     empty: bool
+    unexplained: int
     scrolled: list[int]
     animation: Animation
     text: str
