@@ -71,7 +71,7 @@ func TestCorpusAGameFileCoversAnotherRecording(t *testing.T) {
 }
 
 func TestCorpusAGameFileCoversItsOwnRecording(t *testing.T) {
-	for _, name := range []string{"cd82", "ft09", "ls20", "sb26", "wa30"} {
+	for _, name := range []string{"cd82", "dc22", "ft09", "g50t", "ls20", "re86", "sb26", "tu93", "wa30"} {
 		steps := corpusSteps(t, "play/"+name)
 		exact := share(steps, learn.Options{Game: learned(t, steps), Strict: true}, drawsBack)
 		if exact < 1 {

@@ -93,7 +93,7 @@ func TestAStepOfAnotherGameIsRefused(t *testing.T) {
 		testkit.Must(t, study.Add(&arc.Step{Header: arc.Header{Game: id}}))
 	}
 	err := study.Add(&arc.Step{Header: arc.Header{Game: "lamp"}})
-	if err == nil || !strings.Contains(err.Error(), `"lamp", and the game file is of "maze"`) {
+	if err == nil || !strings.Contains(err.Error(), `"lamp", and "maze" is being learned`) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -36,8 +36,9 @@ type Draft struct {
 
 	// strict says that only the looks of a game file will do, and seeksGiven that those are searched for.
 	strict, seeksGiven bool
-	// notGiven is how many pixels the draft shows in other looks.
-	notGiven int
+	// notGiven is how many pixels the draft shows in other looks, and newlyLeftOut how many of
+	// those a strict draft has in pieces that changed.
+	notGiven, newlyLeftOut int
 
 	// changed is where the frame differs from the one before, or shows what that did not.
 	changed pixels.Mask
@@ -73,7 +74,7 @@ type Draft struct {
 }
 
 // total returns the cost of the whole account.
-func (d *Draft) total() float64 { return d.cost + d.extra + d.notGivenCost() }
+func (d *Draft) total() float64 { return d.cost + d.extra + d.leftOutCost() }
 
 // write takes all the steps.
 func (d *Draft) write() {
@@ -101,11 +102,14 @@ func (d *Draft) keepUntouched() {
 	disturbed := d.changed
 	d.pieces = make([]*scene.Piece, 0, len(d.Before.Pieces))
 	for _, p := range d.Before.Pieces {
+		switch {
+		case d.triesAgain(p):
+			p.Cover.AddTo(&disturbed)
 		// A piece that has been hidden all along is put to the test too, when what hid it changes.
-		if p.Cover.Meets(&d.changed) && p.Disagreement(d.now).Meets(&d.changed) {
+		case p.Cover.Meets(&d.changed) && p.Disagreement(d.now).Meets(&d.changed):
 			d.lost = append(d.lost, p)
 			p.Cover.AddTo(&disturbed)
-		} else {
+		default:
 			d.pieces = append(d.pieces, p)
 		}
 	}

@@ -39,23 +39,33 @@ func (c *Chooser) follow(before *scene.Scene, now *shape.Picture, extra float64)
 	return d
 }
 
-// measureNotGiven counts the pixels that those pieces show which have changed, and have no given look.
+// measureNotGiven counts the pixels that pieces without a given look show. Unless the
+// draft is strict, those that were learned before and have not changed are in order.
 func (d *Draft) measureNotGiven() {
 	for i, p := range d.After.Pieces {
 		hasChanged := !p.IsNamed() || d.After.Shown[i].Meets(&d.changed)
-		if hasChanged && !d.isGiven(p) {
-			d.notGiven += d.After.Shown[i].Area()
+		if !hasChanged && !d.strict || d.isGiven(p) {
+			continue
+		}
+		area := d.After.Shown[i].Area()
+		d.notGiven += area
+		if hasChanged && d.strict {
+			d.newlyLeftOut += area
 		}
 	}
 }
 
-// notGivenCost is for a strict draft that will not draw back. It is enough to have all other starting points tried.
-func (d *Draft) notGivenCost() float64 {
-	if !d.strict || d.notGiven == 0 {
+// leftOutCost is for a strict draft that draws back less than it might. It is enough to have
+// all other starting points tried.
+func (d *Draft) leftOutCost() float64 {
+	if d.newlyLeftOut == 0 {
 		return 0
 	}
-	return leastBurden + float64(d.notGiven)
+	return leastBurden + float64(d.newlyLeftOut)
 }
+
+// triesAgain reports whether a piece of the scene before is given up, so that given looks may take its place.
+func (d *Draft) triesAgain(p *scene.Piece) bool { return d.strict && d.seeksGiven && !d.isGiven(p) }
 
 func (d *Draft) isGiven(p *scene.Piece) bool {
 	if p.IsNamed() {

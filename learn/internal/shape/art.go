@@ -28,7 +28,7 @@ func blankColors(box pixels.Box) []byte { return bytes.Repeat([]byte{pixels.Tran
 
 // ArtOf returns a picture as an art, without any transparent margin.
 func ArtOf(picture *pixels.ColorSprite) Art {
-	whole := NewSprite(NewArt(picture.At(pixels.Point{}), picture.Pixel))
+	whole := NewSprite(NewArt(picture.Bounds(), picture.Pixel))
 	return NewArt(whole.Opaque.Box(), picture.Pixel)
 }
 
