@@ -13,7 +13,9 @@ func lookUp(value gjson.Result, what string, names []string) (int, error) {
 	name := strings.TrimSpace(value.String())
 	if value.Type == gjson.String {
 		// Python prints an enum with its class, as in GameState.WIN.
-		name = name[strings.LastIndexByte(name, '.')+1:]
+		if _, member, ok := strings.CutLast(name, "."); ok {
+			name = member
+		}
 	}
 	for i, known := range names {
 		// Equal lengths keep out letters that only fold to ASCII ones.

@@ -41,11 +41,7 @@ func (c *Certificate) withoutRepeats() ([]attempt, gapList) {
 func (c *Certificate) replays(a *attempt) bool {
 	checker := c.verifier.NewChecker()
 	agrees := func(number int, action arc.ActionID, world parse.World) bool {
-		record := parse.Record{World: world}
-		record.Step = number
-		record.Game = c.game
-		record.Action = action
-		record.Levels = arc.UnknownCount
+		record := parse.Record{Step: number, Game: c.game, Action: action, Levels: arc.UnknownCount, World: world}
 		verdict, err := checker.Check(&record)
 		return err == nil && len(verdict.Failures) == 0
 	}

@@ -97,7 +97,7 @@ func ExampleRecord_AppendText() {
 		g.Fill(pixels.Box{Top: 8, Left: 8, Height: 48, Width: 48}, 1)
 		g.Fill(pixels.Box{Top: 24, Left: 8, Height: 8, Width: 32}, 5)
 		g.Fill(pixels.Box{Top: 8, Left: 8 + 8*n, Height: 8, Width: 8}, 9)
-		record = tracker.Step(&arc.Step{Header: arc.Header{Step: n, Action: arc.Action4}, Grid: &g})
+		record = tracker.Step(&arc.Step{Step: n, Action: arc.Action4, Grid: &g})
 	}
 	fmt.Printf("%s", record.AppendText(nil))
 	// Output:

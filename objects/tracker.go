@@ -39,8 +39,7 @@ type Tracker struct {
 
 // Frame takes the next settled grid of a run about which nothing else is known.
 func (t *Tracker) Frame(frame *pixels.Grid) *Scene {
-	step := arc.Step{Grid: frame}
-	step.Levels = arc.UnknownCount
+	step := arc.Step{Grid: frame, Levels: arc.UnknownCount}
 	return &t.Step(&step).Scene
 }
 

@@ -93,7 +93,7 @@ func TestARunThatOnlyThePixelsShowGetsALearnerOfItsOwn(t *testing.T) {
 	var got []string
 	for i, action := range []arc.ActionID{arc.Reset, arc.Action1, arc.Reset, arc.Action1} {
 		var record parse.Record
-		step := arc.Step{Header: arc.Header{Step: i, Action: action}, Grid: plainFrame(pixels.Color(i))}
+		step := arc.Step{Step: i, Action: action, Grid: plainFrame(pixels.Color(i))}
 		testkit.Must(t, parser.Step(&step, &record))
 		got = append(got, fmt.Sprint(record.Run, record.World.(*paintWorld).Seen))
 	}
@@ -106,7 +106,7 @@ func TestALearnersWorldsAreProvedToo(t *testing.T) {
 	frame := plainFrame(3)
 	frame[5][5] = 4
 	var record parse.Record
-	step := arc.Step{Header: arc.Header{Game: "paint"}, Grid: frame}
+	step := arc.Step{Game: "paint", Grid: frame}
 	testkit.Must(t, paintGames(t).NewParser().Step(&step, &record))
 	if record.Unexplained != 1 || !record.Fails() {
 		t.Errorf("got %s", record.AppendJSON(nil))

@@ -19,8 +19,11 @@ import (
 
 func TestBadInputNamesLineAndCauseAfterTheGoodSteps(t *testing.T) {
 	second := func(old, changed string) string {
-		at := strings.LastIndex(line(1), old)
-		return line(0) + line(1)[:at] + changed + line(1)[at+len(old):] + line(2)
+		before, after, ok := strings.CutLast(line(1), old)
+		if !ok {
+			t.Fatalf("the line has no %q", old)
+		}
+		return line(0) + before + changed + after + line(2)
 	}
 	hex := string(sample(0).AppendHex(nil))
 	for _, c := range []struct {

@@ -30,4 +30,4 @@ func (item *Item) size() int {
 func gridCount(step *arc.Step) int { return 1 + len(step.Animation) }
 
 // blankStep returns a step of which nothing is known.
-func blankStep() arc.Step { return arc.Step{Header: arc.Header{Levels: arc.UnknownCount}} }
+func blankStep() arc.Step { return arc.Step{Levels: arc.UnknownCount} }

@@ -143,7 +143,7 @@ func TestRulesAloneNeverPassWhatTheyDidNotSee(t *testing.T) {
 			t.Errorf("%s: got %v, %s", name, err, report)
 		}
 	}
-	record := &parse.Record{Header: arc.Header{Game: "lamp"}, World: lampAt(0, 0)}
+	record := &parse.Record{Game: "lamp", World: lampAt(0, 0)}
 	if _, err := verifier.Solve(t.Context(), record); !strings.Contains(fmt.Sprint(err), "has no engine") {
 		t.Errorf("solving: got %v", err)
 	}

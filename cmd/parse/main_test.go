@@ -61,11 +61,11 @@ func edit(ts *testscript.TestScript, _ bool, args []string) {
 	lines := strings.SplitAfter(ts.ReadFile(args[0]), "\n")
 	n, err := strconv.Atoi(args[2])
 	ts.Check(err)
-	at := strings.LastIndex(lines[n-1], args[3])
-	if at < 0 {
+	before, after, ok := strings.CutLast(lines[n-1], args[3])
+	if !ok {
 		ts.Fatalf("line %d has no %q", n, args[3])
 	}
-	lines[n-1] = lines[n-1][:at] + args[4] + lines[n-1][at+len(args[3]):]
+	lines[n-1] = before + args[4] + after
 	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(strings.Join(lines, "")), 0o666))
 }
 

@@ -22,7 +22,7 @@ func walk(t *testing.T, run, length int, art string) (steps []*arc.Step) {
 		frames[i].Draw(pixels.Point{Row: 30, Col: 20 + 5*i}, &piece)
 	}
 	for i := range length {
-		steps = append(steps, &arc.Step{Header: arc.Header{Run: run}, Grid: &frames[i%len(frames)]})
+		steps = append(steps, &arc.Step{Run: run, Grid: &frames[i%len(frames)]})
 	}
 	return steps
 }
@@ -90,9 +90,9 @@ func TestAStrictStudyCountsWhatItCannotDraw(t *testing.T) {
 func TestAStepOfAnotherGameIsRefused(t *testing.T) {
 	study := NewStudy("", learn.Options{})
 	for _, id := range []string{"", "maze", ""} {
-		testkit.Must(t, study.Add(&arc.Step{Header: arc.Header{Game: id}}))
+		testkit.Must(t, study.Add(&arc.Step{Game: id}))
 	}
-	err := study.Add(&arc.Step{Header: arc.Header{Game: "lamp"}})
+	err := study.Add(&arc.Step{Game: "lamp"})
 	if err == nil || !strings.Contains(err.Error(), `"lamp", and "maze" is being learned`) {
 		t.Errorf("got %v", err)
 	}

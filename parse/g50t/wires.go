@@ -52,7 +52,7 @@ func (r *boardReader) findNetworks(color pixels.Color) {
 	wires.Add(&crossings)
 
 	for start, ok := wires.First(); ok; start, ok = wires.First() {
-		net := &network{Wire: Wire{Color: int(color), Carts: []Cell{}}, mask: wires.Part(start)}
+		net := &network{Color: int(color), Carts: []Cell{}, mask: wires.Part(start)}
 		wires.Remove(&net.mask)
 		net.mask.Remove(&crossings) // or it might be drawn over the wire that lies on top
 		net.Buttons = r.cellsOn(net, buttons)
