@@ -43,7 +43,10 @@ func ExampleAdd() {
 
 // An engine plays on from a level's opening.
 func Example_engine() {
-	for opening := range parse.File("../fixtures/g50t-win.recording.jsonl.gz") {
+	for opening, err := range parse.File("../fixtures/g50t-win.recording.jsonl.gz") {
+		if err != nil {
+			log.Fatal(err)
+		}
 		state, err := g50t.Start(opening.World.(*screen.World))
 		if err != nil {
 			log.Fatal(err)
