@@ -27,7 +27,7 @@ type Result struct {
 // Check holds each record of frames against the next of answers. A record must
 // contain its answer, and may have more keys. With an error, the result is of the steps so far.
 func Check(ctx context.Context, games parse.Games, frames, answers *recording.Reader) (Result, error) {
-	c := comparison{games: games, records: games.NewReader(frames), answers: games.NewDecoder()}
+	c := comparison{games: games, records: games.WithoutRules().NewReader(frames), answers: games.NewDecoder()}
 	for ctx.Err() == nil {
 		record, err := c.records.Next()
 		if err != nil && !errors.Is(err, io.EOF) {
@@ -65,8 +65,8 @@ func (c *comparison) compare(record *parse.Record, answer string) {
 	if record.Learned && gjson.Get(answer, "world.builds_on").Raw == "0" {
 		c.text = record.AppendJSON(c.text[:0]) // an answer may stand alone where a stream would not
 	}
-	// These two say where and when a record was made, not what it shows.
-	differences := jsonio.Missing(answer, string(c.text), "source", "schema")
+	// These say where and when a record was made, and what was expected, not what it shows.
+	differences := jsonio.Missing(answer, string(c.text), "source", "schema", "surprise")
 	expected := c.learnedFrame(record, answer)
 	if len(differences) == 0 && expected != nil {
 		differences = drawnDifferently(record, expected)

@@ -82,16 +82,30 @@ func (l *Learner) isSameBoard(frame *pixels.Grid, display *hud.Display) bool {
 // Watch returns what follows the bars and counters. Only the learner may show it frames.
 func (l *Learner) Watch() *hud.Watch { return l.watch }
 
-// Animation returns a learner for the grids that led up to the last frame. It stands at the
-// frame before those, and nothing that it learns comes back to l.
-func (l *Learner) Animation() *Learner {
+// World returns the world of the last frame, or nil if there was none.
+func (l *Learner) World() *world.World { return l.world }
+
+// Scenes returns all that the learner believes of the last frame, hidden pieces too, and of the one
+// before it as that is understood now. before is nil if there was none. They are for package rules.
+func (l *Learner) Scenes() (before, last *scene.Scene) { return l.before, l.scene }
+
+// Fork returns a learner for frames that may follow the last. Nothing that it learns comes back to l,
+// and it is of use until l reads another frame.
+func (l *Learner) Fork() *Learner {
 	fork := *l
 	fork.glances = true
 	fork.chooser.Catalog = l.chooser.Catalog.Fork()
+	return &fork
+}
+
+// Animation returns a learner for the grids that led up to the last frame. It stands at the
+// frame before those, and nothing that it learns comes back to l.
+func (l *Learner) Animation() *Learner {
+	fork := l.Fork()
 	fork.world = nil
 	fork.scene = nil
 	if l.before == nil {
-		return &fork
+		return fork
 	}
 	// What the step brings may show before its end, and is then to have the same id.
 	start := *l.before
@@ -102,5 +116,5 @@ func (l *Learner) Animation() *Learner {
 		}
 	}
 	fork.scene = &start
-	return &fork
+	return fork
 }

@@ -53,6 +53,7 @@ func (r *Record) AppendJSON(dst []byte) []byte {
 		dst = r.Objects[i].appendJSON(dst)
 	}
 	dst = append(dst, ']')
+	dst = r.Surprise.AppendKey(dst)
 	if r.Empty {
 		dst = append(dst, `,"empty":true`...)
 	}

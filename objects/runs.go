@@ -3,6 +3,7 @@ package objects
 import (
 	"arcparse/arc"
 	"arcparse/learn"
+	"arcparse/learn/rules"
 	"arcparse/learn/world"
 	"arcparse/pixels"
 )
@@ -15,6 +16,7 @@ type runState struct {
 	header  arc.Header // of its last step
 	played  bool       // whether it has had an action other than RESET
 	learner *learn.Learner
+	rules *rules.Model // or nil if none are learned
 	epoch   int // of its last frame
 
 	// These are of its last frame. The world is nil before the first.
@@ -27,8 +29,12 @@ type runState struct {
 	narrator narrator
 }
 
-func newRun(options learn.Options) *runState {
-	return &runState{learner: learn.New(options), movers: map[int]bool{}}
+func (t *Tracker) newRun() *runState {
+	run := &runState{learner: learn.New(t.Learning), movers: map[int]bool{}}
+	if !t.NoRules {
+		run.rules = rules.New(rules.Options{Rules: t.Rules})
+	}
+	return run
 }
 
 // advance takes the header of the run's next step, and reports whether that opens a level.

@@ -7,6 +7,7 @@ package objects
 import (
 	"arcparse/arc"
 	"arcparse/learn/lattice"
+	"arcparse/learn/rules"
 	"arcparse/pixels"
 )
 
@@ -14,6 +15,8 @@ import (
 type Record struct {
 	arc.Header
 	Scene
+	// Surprise is nil unless the step went otherwise than the rules learned so far predicted.
+	Surprise *rules.Surprise `json:"surprise,omitempty"`
 	// Empty marks an empty reply, whose scene is the one before it.
 	Empty bool `json:"empty,omitempty"`
 

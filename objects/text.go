@@ -1,7 +1,7 @@
 package objects
 
 // A description begins with what changed, which is never cut. The room that is left goes, in
-// this order, to the bars, one new picture, the map, the pieces, and the other new pictures.
+// this order, to the bars, the rules, one new picture, the map, the pieces, and the other new pictures.
 // The map and the pieces each have shorter forms, and a last line says what gave way.
 
 import (
@@ -54,7 +54,7 @@ type page struct {
 }
 
 // longestNote is the room that is kept for saying what gave way.
-const longestNote = len("Cut to fit: bars, detail of the map, places of pieces, " +
+const longestNote = len("Cut to fit: bars, rules, detail of the map, places of pieces, " +
 	"1000 pieces, 1000 pictures for later.\n")
 
 // take returns text if it fits, and else nothing.
@@ -86,6 +86,7 @@ func (n *narrator) describeScene(r *Record, size int) string {
 	if setting == "" {
 		p.cut("bars")
 	}
+	hints := r.hints(p)
 	groups := groupPieces(now.world, r.tracker.run.movers)
 	gallery := n.newGallery(groups, p)
 	// One picture goes ahead of the rest, so that a crowded level cannot hold them all back for good.
@@ -108,7 +109,20 @@ func (n *narrator) describeScene(r *Record, size int) string {
 	if len(gallery.waiting) > 0 {
 		p.cut(plain.Count(len(gallery.waiting), "picture") + " for later")
 	}
-	return setting + gallery.key + ground.text + pieces + gallery.text + p.note()
+	return setting + gallery.key + ground.text + pieces + gallery.text + hints + p.note()
+}
+
+// hints says what is known of the actions, in up to a quarter of the page.
+func (r *Record) hints(p *page) string {
+	model := r.tracker.run.rules
+	if model == nil {
+		return ""
+	}
+	text, isCut := describeHints(model.Hints(), p.room/4)
+	if isCut {
+		p.cut("rules")
+	}
+	return p.take(text)
 }
 
 // setting says how to read the rest, and what the bars and counters show.

@@ -14,6 +14,7 @@ import (
 	"arcparse/arc"
 	"arcparse/internal/recent"
 	"arcparse/learn"
+	"arcparse/learn/rules"
 	"arcparse/learn/world"
 	"arcparse/pixels"
 )
@@ -23,6 +24,9 @@ import (
 type Tracker struct {
 	// Learning is what the learner of each run starts from.
 	Learning learn.Options
+	// Rules are those that each run starts with. With NoRules, none are learned or used, which is faster.
+	Rules   []rules.Rule
+	NoRules bool
 	// TextSize is the size in bytes that [Record.AppendText] keeps to, or 0 for [DefaultTextSize].
 	TextSize int
 
@@ -54,6 +58,7 @@ func (t *Tracker) Step(step *arc.Step) *Record {
 	r.NewEpoch = false
 	r.Opening = false
 	r.Animation = nil
+	r.Surprise = nil
 	r.levelUp = false
 	r.clearEvents()
 	t.run.narrator.forgetStep()
@@ -65,6 +70,9 @@ func (t *Tracker) Step(step *arc.Step) *Record {
 	r.levelUp = t.run.isLevelUp(&step.Header)
 	opens := t.run.advance(&step.Header)
 	next := still{grid: step.Grid, world: t.run.learner.Read(step.Grid)}
+	if t.run.rules != nil {
+		r.Surprise = t.run.rules.See(&step.Header, t.run.learner).Surprise
+	}
 	// Where no count of levels is given, the pixels must tell.
 	isNewBoard := last.world == nil || step.Levels == arc.UnknownCount && next.world.Scene != last.world.Scene
 	r.Opening = opens || isNewBoard
@@ -78,6 +86,18 @@ func (t *Tracker) Step(step *arc.Step) *Record {
 	return r
 }
 
+// Predict returns what some actions would do after the last step, by the rules learned in its run.
+func (t *Tracker) Predict(actions ...arc.Action) rules.Prediction {
+	switch {
+	case t.run == nil:
+		return rules.Prediction{Unknown: rules.NoFrame}
+	case t.NoRules:
+		return rules.Prediction{Unknown: rules.NoneLearned}
+	default:
+		return t.run.rules.Predict(actions...)
+	}
+}
+
 // enter makes the run of a step the current one.
 func (t *Tracker) enter(h *arc.Header) {
 	if t.run == nil {
@@ -87,7 +107,7 @@ func (t *Tracker) enter(h *arc.Header) {
 	t.record.tracker = t
 	current := t.runs.Find(func(r *runState) bool { return h.SameRun(&r.header) })
 	if current == nil {
-		current = newRun(t.Learning)
+		current = t.newRun()
 		current.header = *h
 		t.runs.Add(current, arc.MaxRuns)
 	}

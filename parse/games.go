@@ -118,6 +118,7 @@ func (games Games) Clone(r *Record) *Record {
 	clone.UnexplainedAt = slices.Clone(r.UnexplainedAt)
 	clone.Unsettled = slices.Clone(r.Unsettled)
 	clone.Assumed = slices.Clone(r.Assumed)
+	clone.Surprise = r.Surprise.Clone()
 	if r.FrameIndex != nil {
 		clone.FrameIndex = new(*r.FrameIndex)
 	}

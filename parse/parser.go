@@ -10,7 +10,7 @@ package parse
 //     the world by drawing it back (proof.go).
 //  4. It notices where the pixels show that a new run has begun, though no id says so.
 //
-// Worlds come from pixels alone. Actions are looked at only in 4, or else the
+// Worlds come from pixels alone. Actions are looked at only in 4 and by learned rules, or else the
 // verifier would be checking itself.
 
 import (
@@ -85,6 +85,7 @@ func (p *Parser) Step(step *arc.Step, record *Record) error {
 			seen = p.splitRun(step.Grid, seen)
 		}
 		record.show(seen)
+		record.Surprise = run.surprise(&step.Header)
 	}
 	record.Game = run.name
 	record.Learned = run.game.isLearner()

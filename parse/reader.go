@@ -127,6 +127,7 @@ func (r *Reader) nextGrid() *Record {
 	r.frame = r.step.Grid
 	if index < len(r.step.Animation) {
 		r.frame = &r.step.Animation[index]
+		r.record.Surprise = nil
 		r.parser.readAnimation(r.frame, &r.record)
 	}
 	return &r.record

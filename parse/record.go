@@ -7,6 +7,7 @@ import (
 	"arcparse/arc"
 	"arcparse/internal/jsonio"
 	"arcparse/internal/plain"
+	"arcparse/learn/rules"
 	"arcparse/pixels"
 )
 
@@ -32,6 +33,8 @@ type Record struct {
 	// Assumed names the fields that hold their likeliest value, which no frame
 	// so far has confirmed.
 	Assumed []string `json:"assumed,omitempty"`
+	// Surprise is nil unless the step went otherwise than the rules learned so far predicted.
+	Surprise *rules.Surprise `json:"surprise,omitempty"`
 }
 
 // maxBoxes keeps the record of a frame of noise short.
@@ -92,6 +95,7 @@ func (r *Record) appendTail(dst []byte) []byte {
 	if len(r.Assumed) > 0 {
 		dst = jsonio.Strings(append(dst, `,"assumed":`...), r.Assumed)
 	}
+	dst = r.Surprise.AppendKey(dst)
 	return append(dst, '}')
 }
 

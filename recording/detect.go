@@ -108,7 +108,7 @@ func (r *Reader) detectText(in *window.Window) (format, error) {
 		in.Skip(len(jsonscan.BOM))
 	}
 	if r.opts.PerLine {
-		return &jsonLinesFormat{in: in, json: r.newJSONFormat(nil), echo: r.opts.Echo}, nil
+		return &jsonLinesFormat{in: in, json: r.newJSONFormat(nil), opts: &r.opts}, nil
 	}
 	if jsonscan.Begins(in) {
 		return r.newJSONFormat(in), nil

@@ -19,7 +19,7 @@ var errLongLine = fmt.Errorf("a line that is to be answered is longer than the l
 type jsonLinesFormat struct {
 	in   *window.Window
 	json *jsonFormat
-	echo func(line []byte)
+	opts *Options
 }
 
 func (f *jsonLinesFormat) next(item *Item) error {
@@ -35,10 +35,15 @@ func (f *jsonLinesFormat) next(item *Item) error {
 		line := f.in.Bytes()[:length]
 		number := f.in.Line()
 		f.in.SkipLines(length)
-		if f.echo == nil || !isEcho(line) {
+		actions, isQuestion := asQuestion(line)
+		switch {
+		case f.opts.Predict != nil && isQuestion:
+			f.opts.Predict(readQuestion(actions, number))
+		case f.opts.Echo != nil && isEcho(line):
+			f.opts.Echo(bytes.TrimSpace(line))
+		default:
 			return f.readLine(item, line, number)
 		}
-		f.echo(bytes.TrimSpace(line))
 	}
 }
 

@@ -17,6 +17,8 @@ type Options struct {
 	// Echo, with PerLine, is called with each line {"echo": NUMBER}, which is no step. A
 	// program that was interrupted sends one to find its place among the answers.
 	Echo func(line []byte)
+	// Predict, with PerLine, is called with each line that asks for a prediction.
+	Predict func(Question)
 	// Frames names the array to read, where a .npz file has several that hold grids.
 	Frames string
 	// Scale is the number of pixels to a cell in pictures, or 0 to work that out.

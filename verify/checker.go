@@ -1,8 +1,9 @@
 package verify
 
 // The checker sorts records into runs (runs.go), and gives each run a follower: one
-// that replays it on the game's engine (follow.go), or one that has only the rules
-// (rulesonly.go). What holds in any game it checks itself: that the world is valid,
+// that replays it on the game's engine (follow.go), one that has only the rules (rulesonly.go), or one
+// that has those of a game file (learned.go).
+// What holds in any game it checks itself: that the world is valid,
 // that it draws back exactly, and that the counters can follow one another.
 
 import (
@@ -22,6 +23,7 @@ import (
 type Checker struct {
 	verifier *Verifier
 	runs     runTable
+	last *checkedRun // of the last record, or nil
 	verdict  Verdict
 	report   Report
 }
@@ -103,10 +105,13 @@ func (c *Checker) failInvalid(invalid *parse.InvalidError) {
 // Check takes the next settled record, whose world must be valid and stay
 // unchanged. The verdict is valid until the next call.
 func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
-	if r.Learned {
+	if r.Learned && len(c.verifier.Learned) == 0 {
 		return nil, c.verifier.noEngine(r)
 	}
 	run, missing := c.begin(&r.Header)
+	if _, wasLearned := run.follower.(*learnedFollower); wasLearned != r.Learned {
+		run.follower = nil // the run turns out to be of a game with a reader of its own
+	}
 	isFirst := run.follower == nil
 	// An empty reply before any frame may not even tell the game.
 	if isFirst && r.Game == "" && r.World == nil {
@@ -115,7 +120,7 @@ func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
 		return &c.verdict, nil
 	}
 	if isFirst {
-		if err := c.beginRun(run, r.Game); err != nil {
+		if err := c.beginRun(run, r); err != nil {
 			return nil, err
 		}
 	}
@@ -132,13 +137,20 @@ func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
 	return &c.verdict, nil
 }
 
-func (c *Checker) beginRun(run *checkedRun, game string) error {
+func (c *Checker) beginRun(run *checkedRun, first *parse.Record) error {
+	game := first.Game
+	if first.Learned {
+		run.game = game
+		run.tally = c.report.tallyOf(game, true, blankLearnedReports(c.verifier.Learned))
+		run.follower = newLearnedFollower(c.verifier.games.Learning().Options, c.verifier.Learned)
+		return nil
+	}
 	m := c.verifier.models[game]
 	if m == nil {
 		return fmt.Errorf("the game %.40q has %w, and no rule was added to it", game, ErrNoEngine)
 	}
 	run.game = game
-	run.tally = c.report.tallyOf(game, m.rules)
+	run.tally = c.report.tallyOf(game, false, m.rules.blankReports())
 	if m.engine == nil {
 		run.follower = &rulesFollower{game: m.game, judge: m.rules.newJudge(c.verifier.Published)}
 	} else {
@@ -162,7 +174,7 @@ func (c *Checker) checkCounters(run *checkedRun, r *parse.Record, missing int) {
 // begin starts a step's verdict. It returns the step's run, and how many of its steps may be missing.
 func (c *Checker) begin(h *arc.Header) (run *checkedRun, missing int) {
 	c.verdict = Verdict{
-		Source: h.Source, Run: h.Run, Step: h.Step, Action: h.Action,
+		Source: h.Source, Run: h.Run, Step: h.Step, Action: h.Action, Click: h.CloneHeader().Click,
 		// The lists keep their memory from step to step.
 		Rules: c.verdict.Rules[:0], Inferred: c.verdict.Inferred[:0],
 	}
@@ -177,6 +189,7 @@ func (c *Checker) begin(h *arc.Header) (run *checkedRun, missing int) {
 }
 
 func (c *Checker) end(run *checkedRun, h *arc.Header) {
+	c.last = run
 	run.last = *h
 	run.failed = len(c.verdict.Failures) > 0
 	c.report.count(&c.verdict, run.tally)

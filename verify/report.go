@@ -44,6 +44,8 @@ const (
 // A GameReport says how each rule of a game fared.
 type GameReport struct {
 	Game  string       `json:"game"`
+	// Learned says that the rules are those of a game file, which stand in for an engine.
+	Learned bool `json:"learned,omitempty"`
 	Rules []RuleReport `json:"rules"`
 }
 
@@ -106,13 +108,13 @@ func (r *RuleReport) count(ruling Ruling) {
 }
 
 // tallyOf returns the counts of a game's rules, which all its runs share.
-func (r *Report) tallyOf(game string, rules ruleBook) *GameReport {
+func (r *Report) tallyOf(game string, learned bool, blank []RuleReport) *GameReport {
 	for _, tally := range r.Games {
-		if tally.Game == game {
+		if tally.Game == game && tally.Learned == learned {
 			return tally
 		}
 	}
-	tally := &GameReport{Game: game, Rules: rules.blankReports()}
+	tally := &GameReport{Game: game, Learned: learned, Rules: blank}
 	r.Games = append(r.Games, tally)
 	return tally
 }

@@ -8,8 +8,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"arcparse/arc"
 	"arcparse/internal/plain"
+	"arcparse/pixels"
 )
 
 const unknownAction = "action unknown"
@@ -26,7 +29,11 @@ func (r *Report) Headline() string {
 // Summary words the counts of steps in one line.
 func (r *Report) Summary() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s: the engine agrees with %d", plain.Count(r.Steps, "step"), r.Agreed)
+	agrees := "the engine agrees with"
+	if r.isLearned() {
+		agrees = "the rules explain"
+	}
+	fmt.Fprintf(&b, "%s: %s %d", plain.Count(r.Steps, "step"), agrees, r.Agreed)
 	if r.Failed > 0 {
 		fmt.Fprintf(&b, ", and %d failed", r.Failed)
 	}
@@ -43,10 +50,16 @@ func (r *Report) Summary() string {
 func (r *Report) String() string {
 	var b strings.Builder
 	fmt.Fprintln(&b, r.Summary())
+	unchecked := "left unchecked by the engine"
+	if r.isLearned() {
+		unchecked = "left unchecked"
+	}
 	for _, reason := range commonestFirst(r.Unchecked) {
-		fmt.Fprintf(&b, "%s left unchecked by the engine: %s\n", plain.Count(r.Unchecked[reason], "step"), reason)
+		fmt.Fprintf(&b, "%s %s: %s\n", plain.Count(r.Unchecked[reason], "step"), unchecked, reason)
 	}
 	switch {
+	case r.RulesOnly > 0 && r.isLearned():
+		fmt.Fprintf(&b, "in %d of those, the rules that did apply held\n", r.RulesOnly)
 	case r.RulesOnly > 0 && r.Unchecked[noEngine] > 0:
 		fmt.Fprintf(&b, "%d of those were checked by the rules alone\n", r.RulesOnly)
 	case r.RulesOnly > 0:
@@ -58,10 +71,19 @@ func (r *Report) String() string {
 	return b.String()
 }
 
+// isLearned reports whether all the report's games were checked by learned rules.
+func (r *Report) isLearned() bool {
+	return len(r.Games) > 0 && !slices.ContainsFunc(r.Games, func(g *GameReport) bool { return !g.Learned })
+}
+
 func (g *GameReport) writeTable(b *strings.Builder) {
-	fmt.Fprintf(b, "\n%-30s %8s %6s\n", g.Game+" rule", "applied", "false")
+	width := 30
 	for _, rule := range g.Rules {
-		fmt.Fprintf(b, "%-30s %8d %6d", rule.Name, rule.Applied, rule.False)
+		width = max(width, utf8.RuneCountInString(rule.Name))
+	}
+	fmt.Fprintf(b, "\n%-*s %8s %6s\n", width, strings.TrimSpace(plain.Line(g.Game)+" rule"), "applied", "false")
+	for _, rule := range g.Rules {
+		fmt.Fprintf(b, "%-*s %8d %6d", width, rule.Name, rule.Applied, rule.False)
 		if rule.Applied == 0 {
 			b.WriteString("  never applied")
 		}
@@ -80,7 +102,7 @@ func commonestFirst(counts map[string]int) []string {
 
 // String words the failure in a few lines.
 func (f *Failure) String() string {
-	action := cmp.Or(f.Action.String(), unknownAction)
+	action := actionText(f.Action, f.Click)
 	if f.Inferred {
 		action = "closest is " + action
 	}
@@ -98,9 +120,16 @@ func (v *Verdict) String() string {
 	return head + v.rulesText(False) + v.rulesText(True)
 }
 
+func actionText(id arc.ActionID, click *pixels.Point) string {
+	if click != nil {
+		return arc.Click(*click).String()
+	}
+	return cmp.Or(id.String(), unknownAction)
+}
+
 func (v *Verdict) actionText() string {
 	if len(v.Inferred) == 0 {
-		return cmp.Or(v.Action.String(), unknownAction)
+		return actionText(v.Action, v.Click)
 	}
 	var names []string
 	for _, id := range v.Inferred {
@@ -110,10 +139,15 @@ func (v *Verdict) actionText() string {
 }
 
 func (v *Verdict) engineText() string {
-	switch v.Engine.Result {
-	case True:
+	result := v.Engine.Result
+	switch {
+	case result == True && v.learned:
+		return "the rules explain it"
+	case result == False && v.learned:
+		return "a rule FAILS"
+	case result == True:
 		return "engine agrees"
-	case False:
+	case result == False:
 		return "engine DISAGREES"
 	default:
 		return "unchecked, as " + v.Engine.Reason

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"arcparse/arc"
+	"arcparse/learn/rules"
 	"arcparse/parse"
+	"arcparse/pixels"
 	"arcparse/verify/model"
 )
 
@@ -20,6 +22,7 @@ type Verdict struct {
 	AfterGap bool `json:"-"`
 	// Action is the recorded one. If that is unknown, Inferred lists those that explain the step.
 	Action   arc.ActionID   `json:"action"`
+	Click *pixels.Point `json:"click,omitempty"`
 	Inferred []arc.ActionID `json:"inferred,omitempty"`
 	Engine   Ruling         `json:"engine"`
 	// Rules is empty unless the step has a world, and one before it.
@@ -35,6 +38,8 @@ type Verdict struct {
 	MayRepeat bool `json:"may_repeat,omitempty"`
 	// Status is how the step leaves the level in which it was taken, if the engine agrees.
 	Status model.Status `json:"-"`
+
+	learned bool // whether learned rules stand in for the engine
 }
 
 // A Ruling is what one rule, or the engine, says of a step.
@@ -62,6 +67,7 @@ type Failure struct {
 	Source   string       `json:"source"`
 	Step     int          `json:"step"`
 	Action   arc.ActionID `json:"action"`
+	Click *pixels.Point `json:"click,omitempty"`
 	Inferred bool         `json:"inferred,omitempty"` // whether Action is only the one that comes closest
 	// Check is a rule's name, "engine", "counters", "pixels" or "world".
 	Check      string           `json:"check"`
@@ -83,7 +89,7 @@ const (
 
 // The reasons for which the engine does not check a step.
 const (
-	firstFrame    = "it is the first frame of its run"
+	firstFrame    = rules.FirstFrame
 	noOpening     = "its level's opening was not recorded"
 	stepsMissed   = "steps before it are missing"
 	lostTrack     = "the engine lost the run at a failure"
@@ -96,7 +102,7 @@ func notApplicable(reason string) Ruling { return Ruling{Result: NotApplicable, 
 
 // fail adds a failure, and gives it the step's place. Its action is kept only if none was recorded.
 func (v *Verdict) fail(f Failure) {
-	f.Source, f.Step = v.Source, v.Step
+	f.Source, f.Step, f.Click = v.Source, v.Step, v.Click
 	f.Inferred = v.Action == arc.UnknownAction && f.Action != arc.UnknownAction
 	if !f.Inferred {
 		f.Action = v.Action

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"arcparse/learn/rules"
 	"arcparse/parse"
 	g50tscreen "arcparse/parse/g50t"
 	tr87screen "arcparse/parse/tr87"
@@ -28,7 +29,7 @@ var builtIn = []Definition{
 	Define(tr87screen.Name, tr87.NewEngine),
 }
 
-// ErrNoEngine is the cause when there is nothing to hold a record against, as with any learned world.
+// ErrNoEngine is the cause when there is nothing to hold a record against, as with a learned world without rules.
 var ErrNoEngine = errors.New("no engine")
 
 // A Verifier holds the engines and rules of some games. Once set up, it is
@@ -36,6 +37,9 @@ var ErrNoEngine = errors.New("no engine")
 type Verifier struct {
 	// Published lifts the rules' exclusions, so that their counterexamples fail.
 	Published bool
+
+	// Learned holds the rules of a game file. With any, learned worlds are checked against them.
+	Learned []rules.Rule
 
 	games  parse.Games
 	models map[string]*gameModel // by the game's name
@@ -103,7 +107,7 @@ func (v *Verifier) bind(definition Definition) error {
 
 // noEngine words why a learned record cannot be checked, and what can be done with it.
 func (v *Verifier) noEngine(r *parse.Record) error {
-	const advice = "parse world, objects and view read any game"
+	const advice = "to check it by learned rules, run parse learn RUN -o GAME.yaml, and give parse verify --game GAME.yaml"
 	known := strings.Join(slices.Sorted(maps.Keys(v.models)), ", ")
 	switch {
 	case v.models[r.Game] != nil:

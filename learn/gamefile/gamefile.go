@@ -14,10 +14,11 @@ import (
 
 	"arcparse/internal/yamlfile"
 	"arcparse/learn"
+	"arcparse/learn/rules"
 )
 
 // Version is that of the format which this release writes. It reads all earlier ones too.
-const Version = 1
+const Version = 2
 
 // The limits on a game file.
 const (
@@ -25,6 +26,9 @@ const (
 	MaxLooks      = 4096 // of all kinds together
 	MaxBoxes      = 64   // of bars, and of counters
 	MaxNameLength = 64   // in characters
+	MaxRules = 512
+	MaxConditions = 64 // under "if", and under "unless"
+	MaxRuleNameLength = 2 * MaxNameLength
 )
 
 // A File is a game file. It never changes, so it may be shared.
@@ -35,6 +39,11 @@ type File struct {
 	document *yaml.Node
 	// entries holds, by the name of each kind, its own entry in the list of kinds, and then those merged into it.
 	entries map[string][]*mapping
+	// names holds the name of each kind, by all that a rule may call it.
+	names map[string]string
+
+	rules    []rules.Rule
+	ruleKeys map[string]*mapping // by name
 }
 
 // Open reads a game file. An error names the file, the line and the cause.
@@ -62,7 +71,10 @@ func Parse(text []byte) (*File, error) {
 	if document == nil {
 		return nil, errors.New("the file is empty; parse learn writes a game file")
 	}
-	f := &File{text: text, document: document, entries: map[string][]*mapping{}}
+	f := &File{
+		text: text, document: document,
+		entries: map[string][]*mapping{}, names: map[string]string{}, ruleKeys: map[string]*mapping{},
+	}
 	if err := f.read(); err != nil {
 		return nil, err
 	}
@@ -71,6 +83,9 @@ func Parse(text []byte) (*File, error) {
 
 // ID returns the id of the game, such as "ls20", or "" if the file does not say.
 func (f *File) ID() string { return f.id }
+
+// Rules returns the file's rules, in its names for the kinds. They are read-only.
+func (f *File) Rules() []rules.Rule { return f.rules }
 
 // Game returns what the file holds, for [learn.Options]. It is read-only.
 func (f *File) Game() learn.Game { return f.game }

@@ -26,7 +26,6 @@ func (f *File) readKinds(node *yaml.Node) error {
 	if err != nil {
 		return err
 	}
-	var names []string
 	places := map[string]int{}
 	for _, e := range entries {
 		if e.merged {
@@ -37,8 +36,8 @@ func (f *File) readKinds(node *yaml.Node) error {
 				`the kind on line %d is named %q too; to merge them, write "same_as:" for "name:" here`,
 				first[0].get("name").Line, e.Name)
 		}
-		places[e.Name] = len(names)
-		names = append(names, e.Name)
+		places[e.Name] = len(f.game.Kinds)
+		f.names[e.Name] = e.Name
 		f.entries[e.Name] = []*mapping{e.keys}
 		f.game.Kinds = append(f.game.Kinds, e.Kind)
 	}
@@ -48,21 +47,42 @@ func (f *File) readKinds(node *yaml.Node) error {
 		}
 		place, ok := places[e.Name]
 		if !ok {
-			return unknownName(e, names)
+			return f.unknownKind(e.name, e.Name)
 		}
 		kind := &f.game.Kinds[place]
 		kind.Looks = append(kind.Looks, e.Looks...)
 		kind.Moves = kind.Moves || e.Moves
 		f.entries[e.Name] = append(f.entries[e.Name], e.keys)
 	}
+	return f.readAliases(entries)
+}
+
+// readAliases reads what else the rules may call the kinds.
+func (f *File) readAliases(entries []entry) error {
+	for _, e := range entries {
+		for _, node := range e.keys.aliasNodes() {
+			alias, err := asName(node, MaxNameLength)
+			if err != nil {
+				return err
+			}
+			// A kind that has this very name comes first, as when a new kind gets that of one since renamed.
+			if _, ok := f.names[alias]; !ok {
+				f.names[alias] = e.Name
+			}
+		}
+	}
 	return nil
 }
 
-func unknownName(e entry, names []string) error {
-	if len(names) == 0 {
-		return fault(e.name, "no kind is named %q", e.Name)
+func (f *File) unknownKind(node *yaml.Node, name string) error {
+	var names []string
+	for _, kind := range f.game.Kinds {
+		names = append(names, kind.Name)
 	}
-	return fault(e.name, "no kind is named %q; the nearest is %q", e.Name, nearest(e.Name, names))
+	if len(names) == 0 {
+		return fault(node, "no kind is named %.80q", name)
+	}
+	return fault(node, "no kind is named %.80q; the nearest is %q", name, nearest(name, names))
 }
 
 func readEntries(node *yaml.Node) ([]entry, error) {
@@ -85,7 +105,7 @@ func readEntries(node *yaml.Node) ([]entry, error) {
 
 // readEntry reads an entry, for whose looks the file has some room left.
 func readEntry(node *yaml.Node, room int) (e entry, err error) {
-	e.keys, err = asMapping(node, "a kind", "name", "same_as", "moves", "looks")
+	e.keys, err = asMapping(node, "a kind", "name", "same_as", "learned_as", "moves", "looks")
 	if err != nil {
 		return e, err
 	}
@@ -134,15 +154,20 @@ func (e *entry) readName() (err error) {
 		e.name = other
 		e.merged = true
 	}
-	e.Name, err = asText(e.name, "a name")
+	e.Name, err = asName(e.name, MaxNameLength)
+	return err
+}
+
+func asName(node *yaml.Node, longest int) (string, error) {
+	name, err := asText(node, "a name")
 	if err != nil {
-		return err
+		return "", err
 	}
-	if utf8.RuneCountInString(e.Name) > MaxNameLength {
-		return fault(e.name, "the name %s is longer than the limit of %d characters", describe(e.name), MaxNameLength)
+	if utf8.RuneCountInString(name) > longest {
+		return "", fault(node, "the name %s is longer than the limit of %d characters", describe(node), longest)
 	}
-	if !namePattern.MatchString(e.Name) {
-		return fault(e.name, `a name is one word of letters, digits, "_" and "-", which %s is not`, describe(e.name))
+	if !namePattern.MatchString(name) {
+		return "", fault(node, `a name is one word of letters, digits, "_" and "-", which %s is not`, describe(node))
 	}
-	return nil
+	return name, nil
 }

@@ -4,6 +4,7 @@ package gamefile
 // it, both give a nil node, which stands for the default.
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -117,6 +118,13 @@ func asNumber(node *yaml.Node, what string, least, most int) (int, error) {
 		return 0, fault(node, "%s must be a whole number from %d to %d, and is %s", what, least, most, describe(node))
 	}
 	return n, nil
+}
+
+func asCount(node *yaml.Node, what string) (int, error) {
+	if isNothing(node) {
+		return 0, nil
+	}
+	return asNumber(node, what, 0, math.MaxInt32)
 }
 
 func asFlag(node *yaml.Node, what string) (bool, error) {

@@ -19,7 +19,7 @@ func (f *File) read() error {
 	if err := refuseAliases(root); err != nil {
 		return err
 	}
-	top, err := asMapping(root, "a game file", "version", "game", "hud", "kinds")
+	top, err := asMapping(root, "a game file", "version", "game", "hud", "rules", "kinds")
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,10 @@ func (f *File) read() error {
 	if err != nil {
 		return err
 	}
-	return f.readKinds(top.get("kinds"))
+	if err := f.readKinds(top.get("kinds")); err != nil {
+		return err
+	}
+	return f.readRules(top.get("rules"))
 }
 
 // checkVersion checks the version, if the file has one.

@@ -18,7 +18,8 @@ import (
 // mostWaiting bounds the frames that wait for their run's turn, to 32 MiB.
 const mostWaiting = 8192
 
-// A Study learns one game from the steps of any number of inputs and runs. It serves one goroutine.
+// A Study learns one game from the steps of any number of inputs and runs. It serves one goroutine,
+// and is to be closed.
 type Study struct {
 	id      string
 	options learn.Options // with what the runs before the current one taught
@@ -28,6 +29,9 @@ type Study struct {
 	learner *learn.Learner // of that run, or nil
 	waiting []waitingRun
 	frames  int // in waiting
+
+	spool     spool // of all the steps, in the order in which they were read
+	beginsRun bool  // whether the next is the first that its learner reads
 }
 
 // A Tally says what a [Study] has read.
@@ -46,7 +50,7 @@ type runKey struct {
 
 type waitingRun struct {
 	key    runKey
-	frames []*pixels.Grid
+	steps []*arc.Step
 }
 
 // NewStudy returns a study of the game with an id. If that is "", the first step that has an id gives it.
@@ -69,10 +73,10 @@ func (s *Study) Add(step *arc.Step) error {
 		s.begin(key)
 	}
 	if key == s.current {
-		s.read(step.Grid)
+		s.read(step)
 		return nil
 	}
-	s.wait(key, new(*step.Grid))
+	s.wait(key, &arc.Step{Header: step.CloneHeader(), Grid: new(*step.Grid)})
 	if s.frames == mostWaiting {
 		s.takeTurns()
 	}
@@ -91,13 +95,13 @@ func (s *Study) Result() (id string, game learn.Game, tally Tally) {
 	return s.id, s.options.Game, s.tally
 }
 
-func (s *Study) wait(key runKey, frame *pixels.Grid) {
+func (s *Study) wait(key runKey, step *arc.Step) {
 	i := slices.IndexFunc(s.waiting, func(run waitingRun) bool { return run.key == key })
 	if i < 0 {
 		i = len(s.waiting)
 		s.waiting = append(s.waiting, waitingRun{key: key})
 	}
-	s.waiting[i].frames = append(s.waiting[i].frames, frame)
+	s.waiting[i].steps = append(s.waiting[i].steps, step)
 	s.frames++
 }
 
@@ -106,8 +110,8 @@ func (s *Study) takeTurns() {
 	for _, run := range s.waiting {
 		s.end()
 		s.begin(run.key)
-		for _, frame := range run.frames {
-			s.read(frame)
+		for _, step := range run.steps {
+			s.read(step)
 		}
 	}
 	s.waiting = nil
@@ -117,9 +121,13 @@ func (s *Study) takeTurns() {
 func (s *Study) begin(key runKey) {
 	s.current = key
 	s.learner = learn.New(s.options)
+	s.beginsRun = true
 }
 
-func (s *Study) read(frame *pixels.Grid) {
+func (s *Study) read(step *arc.Step) {
+	frame := step.Grid
+	s.spool.add(&step.Header, frame, s.beginsRun)
+	s.beginsRun = false
 	var drawn pixels.Grid
 	s.learner.Read(frame).Draw(&drawn)
 	s.tally.Frames++

@@ -10,6 +10,7 @@ import (
 
 	"arcparse/learn"
 	"arcparse/learn/hud"
+	"arcparse/learn/rules"
 	"arcparse/pixels"
 )
 
@@ -26,9 +27,9 @@ func New() *File {
 }
 
 // With returns the text of the file, with what a learner that started from it has learned since: new kinds
-// and looks, that a kind moves, and bars unless they are pinned. The id counts if the file has none.
-// Names, order and comments stay. It is an error if the text could not be read back.
-func (f *File) With(id string, game learn.Game) ([]byte, error) {
+// and looks, that a kind moves, bars unless they are pinned, new rules, and the counts of all rules.
+// The id counts if the file has none. Names, order and comments stay. It is an error if the text could not be read back.
+func (f *File) With(id string, game learn.Game, all ...rules.Rule) ([]byte, error) {
 	edited, err := Parse(f.text) // a copy, whose nodes may be changed
 	if err != nil {
 		return nil, err
@@ -39,6 +40,7 @@ func (f *File) With(id string, game learn.Game) ([]byte, error) {
 	}
 	edited.setHUD(top, game.HUD)
 	edited.addKinds(top, game.Kinds)
+	edited.setRules(top, all)
 
 	text, err := encode(edited.document)
 	if err != nil {
@@ -96,6 +98,7 @@ func (f *File) addKinds(top *mapping, kinds []learn.Kind) {
 			list := top.ensure("kinds", yaml.SequenceNode)
 			list.Content = append(list.Content, (*yaml.Node)(added))
 			entries = []*mapping{added}
+			f.entries[kind.Name] = entries
 		}
 		// Where the user says that a kind does not move, that stands.
 		saysIfMoves := func(e *mapping) bool { return e.get("moves") != nil }
@@ -117,11 +120,14 @@ func addLooks(kind *mapping, old, looks []learn.Look) {
 		if look.Scale != 1 {
 			added.set("scale", plainNode(look.Scale))
 		}
-		art := look.Picture.String() + "\n"
-		added.set("art", &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.LiteralStyle, Value: art})
+		added.set("art", artNode(look.Picture))
 		list := kind.ensure("looks", yaml.SequenceNode)
 		list.Content = append(list.Content, (*yaml.Node)(added))
 	}
+}
+
+func artNode(picture *pixels.ColorSprite) *yaml.Node {
+	return &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.LiteralStyle, Value: picture.String() + "\n"}
 }
 
 func encode(document *yaml.Node) ([]byte, error) {

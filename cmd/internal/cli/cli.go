@@ -44,7 +44,7 @@ type app struct {
 	// inputsBySize holds the files that are being read.
 	inputsBySize func() map[int64][]os.FileInfo
 
-	force, learned      bool
+	force, learned, noRules bool
 	configFile, palette string
 	frames              string
 	inputScale          float64

@@ -32,13 +32,18 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-func (c *console) say(message string) {
+func (c *console) say(message string) { c.print("parse:", message) }
+
+// list adds an item to the last message.
+func (c *console) list(item string) { c.print(" ", item) }
+
+func (c *console) print(prefix, message string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.bar != nil {
 		_ = c.bar.Clear() // it comes back as it advances
 	}
-	fmt.Fprintln(c.w, "parse:", plain.Lines(message))
+	fmt.Fprintln(c.w, prefix, plain.Lines(message))
 }
 
 // showProgress begins a bar for some bytes.

@@ -10,6 +10,7 @@ import (
 	"arcparse/arc"
 	"arcparse/learn"
 	"arcparse/learn/gamefile"
+	"arcparse/learn/rules"
 	"arcparse/recording"
 )
 
@@ -24,7 +25,7 @@ type gameFlags struct {
 
 // addGameFlags adds the flags of the commands that use the learner.
 func (a *app) addGameFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&a.game.path, "game", "", "start from the kinds and bars in a game `file`; see parse learn")
+	cmd.Flags().StringVar(&a.game.path, "game", "", "start from the kinds, bars and rules in a game `file`; see parse learn")
 	cmd.Flags().BoolVar(&a.game.strict, "strict", false,
 		"learn no new kind, so that what --game does not cover is unexplained")
 }
@@ -53,6 +54,14 @@ func (g *gameFlags) load() (options learn.Options, err error) {
 		return options, err
 	}
 	return learn.Options{Game: g.file.Game(), Strict: g.strict}.Prepared(), nil
+}
+
+// rules returns those of the game file, if there is one.
+func (g *gameFlags) rules() []rules.Rule {
+	if g.file == nil {
+		return nil
+	}
+	return g.file.Rules()
 }
 
 // noteGame says, once for each input, if a step is of another game than the file of --game. step may be nil.

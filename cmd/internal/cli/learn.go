@@ -13,6 +13,7 @@ import (
 	"arcparse/internal/plain"
 	"arcparse/learn"
 	"arcparse/learn/gamefile"
+	"arcparse/learn/rules"
 	"arcparse/recording"
 )
 
@@ -29,14 +30,16 @@ func (a *app) learnCommand() *cobra.Command {
 	l := &learnRun{app: a}
 	cmd := &cobra.Command{
 		Use:   "learn [INPUT...] -o GAME.yaml",
-		Short: "Write a game file: kinds as pixel art, and bars",
-		Long: `Write a game file from recordings of one game: its kinds as pixel art, and its bars.
+		Short: "Write a game file: kinds as pixel art, bars, and rules",
+		Long: `Write a game file from recordings of one game: its kinds as pixel art, its bars,
+and its rules. The rules are also printed, with how often each held.
 
-Rename, redraw or merge the kinds, or pin the bars, and give the file as --game.
-With --game, what is new is added to that file's kinds, names and comments.`,
+Rename, redraw or merge the kinds, pin the bars or edit the rules, and give the
+file as --game. With --game, what is new is added to what that file has.`,
 		Example: `  parse learn run.jsonl -o game.yaml
   parse learn more.jsonl --game game.yaml -o game.yaml
-  parse world other.jsonl --game game.yaml --strict`,
+  parse world other.jsonl --game game.yaml --strict
+  parse verify other.jsonl --game game.yaml`,
 		RunE: a.reading(l.run),
 	}
 	cmd.Flags().StringVarP(&l.output, "output", "o", "", "write to `FILE`, not to standard output")
@@ -62,6 +65,7 @@ func (l *learnRun) run(ctx context.Context, inputs []recording.Input) error {
 	l.hasOthers = len(inputs) > 1 || l.game.file != nil
 	start := cmp.Or(l.game.file, gamefile.New())
 	l.study = gamefile.NewStudy(start.ID(), l.learning)
+	defer l.study.Close()
 	if err := l.each(ctx, inputs, plan{inOrder: true, output: l.output}, l.read); err != nil {
 		return err
 	}
@@ -69,7 +73,11 @@ func (l *learnRun) run(ctx context.Context, inputs []recording.Input) error {
 	if tally.Frames == 0 {
 		return errors.New("there is no frame to learn from")
 	}
-	text, err := start.With(id, game)
+	learned, coverage, err := l.study.Rules(ctx, start.Rules())
+	if err != nil {
+		return err
+	}
+	text, err := start.With(id, game, learned...)
 	if err != nil {
 		return err
 	}
@@ -77,6 +85,7 @@ func (l *learnRun) run(ctx context.Context, inputs []recording.Input) error {
 		return err
 	}
 	l.report(game, tally)
+	l.reportRules(learned, coverage)
 	return nil
 }
 
@@ -171,5 +180,17 @@ func (l *learnRun) report(game learn.Game, tally gamefile.Tally) {
 		l.console.say(fmt.Sprintf("pixels are unexplained in %s; parse world says where",
 			plain.Count(tally.Inexact, "frame")))
 		l.exit(failed)
+	}
+}
+
+func (l *learnRun) reportRules(learned []rules.Rule, coverage gamefile.Coverage) {
+	if coverage.Steps == 0 {
+		l.console.say("no rules can be learned, as no step has an action and a frame before it")
+		return
+	}
+	l.console.say(fmt.Sprintf("%s, which explain %d of %s of play (%d%%)", plain.Count(len(learned), "rule"),
+		coverage.Explained, plain.Count(coverage.Steps, "step"), 100*coverage.Explained/coverage.Steps))
+	for _, rule := range learned {
+		l.console.list(fmt.Sprintf("%s: %s Held %d of %d.", rule.Name, rule.Sentence(), rule.Held, rule.Held+rule.Failed))
 	}
 }

@@ -9,9 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcparse/arc"
 	"arcparse/internal/jsonio"
 	"arcparse/internal/plain"
 	"arcparse/objects"
+	"arcparse/parse"
 	"arcparse/recording"
 )
 
@@ -56,6 +58,7 @@ func (a *app) objectsCommand() *cobra.Command {
 		"also say what showed only during each step's animation")
 	o.plan.addFlags(cmd)
 	a.addGameFlags(cmd)
+	a.addNoRulesFlag(cmd)
 	a.addForceFlag(cmd)
 	return cmd
 }
@@ -81,7 +84,10 @@ func (o *objectsRun) run(ctx context.Context, inputs []recording.Input) error {
 func (o *objectsRun) print(ctx context.Context, t *task) error {
 	frames := o.games.NewFrames(t.steps)
 	appendRecord := objectFormats[o.format]
-	tracker := objects.Tracker{Learning: o.learning, TextSize: o.textSize}
+	tracker := objects.Tracker{Learning: o.learning, Rules: o.game.rules(), NoRules: o.noRules, TextSize: o.textSize}
+	t.predict = func(actions ...arc.Action) parse.Prediction {
+		return parse.LearnedPrediction(tracker.Predict(actions...))
+	}
 	inexact := 0
 	err := t.drain(ctx, func() error {
 		step, err := frames.Next()

@@ -38,7 +38,9 @@ func (a *app) loadSettings() error {
 	if err != nil {
 		return err
 	}
-	a.games = a.games.WithLearning(parse.Learning{Options: a.learning, Always: a.learned || a.game.path != ""})
+	a.games = a.games.WithLearning(parse.Learning{
+		Options: a.learning, Always: a.learned || a.game.path != "", Rules: a.game.rules(), NoRules: a.noRules,
+	})
 	a.palettes, err = config.Palettes()
 	if err != nil {
 		return err

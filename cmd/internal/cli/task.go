@@ -31,6 +31,7 @@ type task struct {
 
 	steps   *recording.Reader
 	encoder parse.Encoder // of its world records
+	predict predictFunc // of a command that answers lines
 	outcome outcome
 	told    string // the last reason for which a step had no world or no engine
 	// otherGame says that a step was of another game than the file of --game.
@@ -85,6 +86,7 @@ func (t *task) open() error {
 	options := t.app.forPictures(t.plan.options)
 	options.Note = t.Say
 	options.Echo = t.echo
+	options.Predict = t.answer
 	options.Large = sync.OnceFunc(t.makeRoom)
 	options.Waiting = func() { _ = t.Flush() } // the next record's write reports a failure
 	if t.input.Path == stdinName {

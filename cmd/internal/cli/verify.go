@@ -27,7 +27,8 @@ func (a *app) verifyCommand() *cobra.Command {
 		Use:   "verify [WORLDS or INPUT...]",
 		Short: "Hold every step against the game's rules and engine",
 		Example: `  parse verify run.jsonl
-  parse world run.jsonl | parse verify --json`,
+  parse world run.jsonl | parse verify --json
+  parse verify --game game.yaml other.jsonl`,
 		RunE: a.reading(v.run),
 	}
 	flags := cmd.Flags()
@@ -35,12 +36,19 @@ func (a *app) verifyCommand() *cobra.Command {
 	flags.BoolVar(&v.steps, "steps", false, "also print each step's verdict")
 	flags.BoolVar(&v.published, "published", false,
 		"lift the exclusions, and show where real play breaks the published rules")
+	flags.StringVar(&a.game.path, "game", "", "hold the steps against the rules in a game `file`; see parse learn")
+	cmd.MarkFlagsMutuallyExclusive("game", "published")
 	return cmd
 }
 
 func (v *verifyRun) run(ctx context.Context, inputs []recording.Input) error {
 	v.hintAtFolder(inputs)
+	if v.game.file != nil && len(v.game.rules()) == 0 {
+		return fmt.Errorf("%s has no rules; to add some, run parse learn RUN --game %[1]s -o %[1]s", v.game.path)
+	}
+	v.games = v.games.WithoutRules() // the verifier has its own, and learns none
 	v.verifier = verify.New(v.games)
+	v.verifier.Learned = v.game.rules()
 	v.verifier.Published = v.published
 	return v.each(ctx, inputs, plan{}, v.check)
 }
@@ -54,6 +62,7 @@ func (v *verifyRun) check(ctx context.Context, t *task) error {
 		if err != nil {
 			return err
 		}
+		t.noteGame(records.Step())
 		if v.json {
 			return v.printVerdictJSON(t, verdict)
 		}

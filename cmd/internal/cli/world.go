@@ -8,6 +8,7 @@ import (
 
 	"arcparse/internal/plain"
 	"arcparse/recording"
+	"arcparse/verify"
 )
 
 func (a *app) worldCommand() *cobra.Command {
@@ -22,7 +23,10 @@ from its frames: terrain, pieces and bars. Such a record leaves out the pictures
 that earlier ones of its run have sent, so keep a run's records together.
 
 Each world is drawn back and compared with its frame. If pixels differ, the
-record says how many and where, and the exit status is 1.`,
+record says how many and where, and the exit status is 1.
+
+With --per-line, the line {"predict": "ACTION1"} asks what an action would do,
+and a list of actions what they would do one after another.`,
 		Example: `  parse world run.jsonl
   parse world recordings/ -o worlds/
   tail -f live.jsonl | parse world`,
@@ -34,6 +38,7 @@ record says how many and where, and the exit status is 1.`,
 	p.addFlags(cmd)
 	a.addLearnedFlag(cmd)
 	a.addGameFlags(cmd)
+	a.addNoRulesFlag(cmd)
 	a.addForceFlag(cmd)
 	cmd.MarkFlagsMutuallyExclusive("all-frames", "per-line")
 	return cmd
@@ -53,12 +58,19 @@ func (a *app) addLearnedFlag(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&a.learned, "learned", false, "use the learner on g50t and tr87 too, as --game does")
 }
 
+// addNoRulesFlag adds the flag of the commands whose records tell of surprises.
+func (a *app) addNoRulesFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&a.noRules, "no-rules", false, "learn no rules, which is faster: no surprises or predictions")
+}
+
 // mostMessages bounds what is said about single steps of one input.
 const mostMessages = 20
 
 func (a *app) printWorlds(ctx context.Context, t *task) error {
 	records := a.games.NewReader(t.steps)
 	records.AllFrames = t.plan.options.Animation
+	predictor := predictor{records: records, checker: verify.New(a.games).NewChecker()}
+	t.predict = predictor.predict
 	inexact := 0
 	err := t.drain(ctx, func() error {
 		record, err := records.Next()
@@ -70,6 +82,9 @@ func (a *app) printWorlds(ctx context.Context, t *task) error {
 		}
 		t.noteGame(records.Step())
 		t.Data = append(t.encoder.Append(t.Data, record), '\n')
+		if t.plan.options.PerLine {
+			predictor.follow(record)
+		}
 		if !record.Fails() {
 			return nil
 		}

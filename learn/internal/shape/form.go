@@ -48,6 +48,12 @@ func (a Art) oriented(o orientation) Art {
 	return Art{height, width, string(colors)}
 }
 
+// Turned returns the art after some quarter turns, which are clockwise if above 0.
+func (a Art) Turned(turns int) Art { return a.oriented(orientation{false, turns & 3}) }
+
+// Mirrored returns the art with left for right.
+func (a Art) Mirrored() Art { return a.oriented(orientation{true, 0}) }
+
 // IsSymmetric reports whether the art is its own image in an upright or a level mirror.
 func (a Art) IsSymmetric() bool {
 	return a == a.oriented(orientation{true, 0}) || a == a.oriented(orientation{true, 2})
@@ -80,8 +86,8 @@ func gcd(a, b int) int {
 	return a
 }
 
-// numbered returns the art with its colours replaced by 0, 1, 2 and so on, in the order in which they come.
-func (a Art) numbered() Art {
+// Numbered returns the art with its colours replaced by 0, 1, 2 and so on, in the order in which they come.
+func (a Art) Numbered() Art {
 	var numbers world.Recoloring
 	var seen Palette
 	for _, c := range []byte(a.colors) {
@@ -100,7 +106,7 @@ func formOf(s *Sprite) Art {
 	small, _ := s.Reduced()
 	all := make([]Art, len(orientations))
 	for i, o := range orientations {
-		all[i] = small.oriented(o).numbered()
+		all[i] = small.oriented(o).Numbered()
 	}
 	return slices.MinFunc(all, func(a, b Art) int {
 		return cmp.Or(a.Height-b.Height, strings.Compare(a.colors, b.colors))
@@ -151,11 +157,11 @@ func (a Art) scaled(scale int) Art {
 // is at its smallest scale. It also returns how many colours that changes.
 func PoseBetween(from, to Art) (best world.Pose, fewest int) {
 	small, scale := to.Reduced()
-	wanted := small.numbered()
+	wanted := small.Numbered()
 	fewest = pixels.Colors + 1
 	for _, o := range orientations {
 		turned := from.oriented(o)
-		if turned.numbered() != wanted {
+		if turned.Numbered() != wanted {
 			continue
 		}
 		pose := world.Pose{Mirrored: o.mirrored, Turns: o.turns, Scale: scale, Colors: world.OwnColors}

@@ -3,6 +3,7 @@ package shape
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"arcparse/pixels"
 )
@@ -85,6 +86,33 @@ func (p *Picture) Parts(some Patch, join Joining) iter.Seq2[pixels.Color, Patch]
 			}
 		}
 	}
+}
+
+// Places returns where the corner of a sprite can lie, for the picture to show all of it.
+func (p *Picture) Places(s *Sprite) (corners pixels.Mask) {
+	if !s.Palette.IsPartOf(p.Palette) {
+		return corners
+	}
+	for row := 0; row+s.Height <= pixels.Size; row++ {
+		corners[row] = p.placesInRow(s, row)
+	}
+	return corners
+}
+
+func (p *Picture) placesInRow(s *Sprite, top int) uint64 {
+	fits := ^uint64(0)
+	// The colours that come last are inside, and rarer than those round the edge.
+	for _, ink := range slices.Backward(s.Inks) {
+		for row, set := range ink.Pixels.rows {
+			for ; set != 0; set &= set - 1 {
+				fits &= p.colors[ink.Color][top+row] >> bits.TrailingZeros64(set)
+				if fits == 0 {
+					return 0
+				}
+			}
+		}
+	}
+	return fits
 }
 
 // Cut returns some pixels as a sprite, and where its corner lies.

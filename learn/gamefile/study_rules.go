@@ -1,0 +1,133 @@
+package gamefile
+
+// Rules name kinds, so they are learned once the kinds are settled, in a second pass over the steps.
+// While they are learned they come and go, so their counts say little. A third pass therefore holds
+// them, as they ended up, against every step. Those that did poorly are dropped, and a last
+// pass counts for the rest just what parse verify will count on the same steps.
+
+import (
+	"context"
+	"slices"
+
+	"arcparse/arc"
+	"arcparse/learn"
+	"arcparse/learn/rules"
+	"arcparse/pixels"
+)
+
+// What a rule must have done to go into a game file.
+const (
+	// leastActed is the number of steps in which it was right without being blocked.
+	leastActed = 3
+	// leastHeldPerFailure is the number of such steps for each in which it was wrong.
+	leastHeldPerFailure = 3
+)
+
+// A Coverage says how much of what a [Study] read its rules explain.
+type Coverage struct {
+	// Steps counts those of play within a level, and Explained those of them whose frames the rules give.
+	Steps, Explained int
+}
+
+// Rules ends all runs so far. It returns the given rules, and after them those that it learns from
+// all the steps. Each has counts of those steps alone.
+func (s *Study) Rules(ctx context.Context, given []rules.Rule) ([]rules.Rule, Coverage, error) {
+	s.EndInput()
+	model := rules.New(rules.Options{Rules: given, Portable: true})
+	if err := s.replay(ctx, model, func(rules.Review) {}); err != nil {
+		return nil, Coverage{}, err
+	}
+	model.Distil()
+	all := slices.Clone(given)
+	for _, rule := range model.Rules() {
+		isGiven := slices.ContainsFunc(given, func(r rules.Rule) bool { return r.Name == rule.Name })
+		if !isGiven && s.knowsKindsOf(&rule) {
+			all = append(all, rule)
+		}
+	}
+	trial, err := s.try(ctx, all)
+	if err != nil {
+		return nil, Coverage{}, err
+	}
+	kept := slices.Clone(given)
+	for _, rule := range all[len(given):] {
+		if trial.counts[rule.Name].isGood() && len(kept) < MaxRules {
+			kept = append(kept, rule)
+		}
+	}
+	if len(kept) < len(all) {
+		trial, err = s.try(ctx, kept)
+	}
+	for i := range kept {
+		count := trial.counts[kept[i].Name]
+		kept[i].Held, kept[i].Failed = count.held, count.failed
+	}
+	return kept, trial.Coverage, err
+}
+
+// knowsKindsOf reports whether the game file will have the kinds that a rule needs.
+// It takes out the exceptions about any other, which can never be met.
+func (s *Study) knowsKindsOf(rule *rules.Rule) bool {
+	isStrange := func(p rules.Phrase) bool {
+		isNamed := func(kind learn.Kind) bool { return kind.Name == p.Kind() }
+		return p.Kind() != "" && !slices.ContainsFunc(s.options.Game.Kinds, isNamed)
+	}
+	rule.Unless = slices.DeleteFunc(rule.Unless, isStrange)
+	return !isStrange(rule.Does) && !slices.ContainsFunc(rule.If, isStrange)
+}
+
+// A trial is how some rules fared on all the steps.
+type trial struct {
+	Coverage
+	counts map[string]count // by the rule's name
+}
+
+type count struct{ held, failed, acted int }
+
+func (c count) isGood() bool { return c.acted >= leastActed && c.acted >= leastHeldPerFailure*c.failed }
+
+func (s *Study) try(ctx context.Context, all []rules.Rule) (trial, error) {
+	t := trial{counts: map[string]count{}}
+	err := s.replay(ctx, rules.New(rules.Options{Rules: all, Fixed: true}), t.add)
+	return t, err
+}
+
+func (t *trial) add(review rules.Review) {
+	if review.Expected != nil {
+		t.Steps++
+	}
+	if review.Explains() {
+		t.Explained++
+	}
+	for _, check := range review.Checks {
+		c := t.counts[check.Rule]
+		switch {
+		case check.Failure != nil:
+			c.failed++
+		case check.Acted:
+			c.acted++
+			c.held++
+		default:
+			c.held++
+		}
+		t.counts[check.Rule] = c
+	}
+}
+
+// replay shows a model all the steps, as they are read with the kinds that were learned from them.
+func (s *Study) replay(ctx context.Context, model *rules.Model, take func(rules.Review)) error {
+	options := s.options.Prepared()
+	var learner *learn.Learner
+	return s.spool.replay(func(h *arc.Header, frame *pixels.Grid, beginsRun bool) error {
+		if beginsRun {
+			learner = learn.New(options)
+			model.NewRun()
+		}
+		learner.Read(frame)
+		take(model.See(h, learner))
+		return ctx.Err()
+	})
+}
+
+// Close frees the temporary file in which the study keeps its steps.
+func (s *Study) Close() { s.spool.close() }

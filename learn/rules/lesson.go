@@ -1,0 +1,110 @@
+package rules
+
+import (
+	"slices"
+
+	"arcparse/arc"
+	"arcparse/learn"
+	"arcparse/learn/rules/internal/board"
+	"arcparse/learn/rules/internal/induce"
+	"arcparse/learn/rules/internal/term"
+)
+
+// A lesson is a forecast beside what came.
+type lesson struct {
+	forecast *forecast
+	// turn is that of the forecast, unless the step has shown that the board was cut up wrongly, or
+	// the player did not move as expected.
+	turn    *board.Turn
+	outcome *board.Outcome
+	// told holds the topics on which the step as a whole changed, and all the effects that say how.
+	told    []term.Term
+	isExact bool      // whether the forecast was right in every pixel
+}
+
+// lessonOf compares a forecast with the frame that a learner has just read.
+func (m *Model) lessonOf(f *forecast, learner *learn.Learner) *lesson {
+	before, after := learner.Scenes()
+	was := f.turn.Board
+	l := &lesson{forecast: f, turn: f.turn}
+	if understood := was.AsNowUnderstood(before); understood != was {
+		l.turn = board.NewTurn(understood, f.turn.Action, &m.memory)
+	}
+	l.outcome = l.turn.Outcome(was.WithHidden(after, f.plan.Shifts))
+	l.isExact = l.outcome.Matches(f.frame, was)
+	if l.turn != f.turn || !l.isExact {
+		l.turn = l.turn.Unaimed()
+		m.aim(l.turn, l.outcome)
+		l.turn.Expect(f.piecesAct)
+	}
+
+	l.told = l.turn.TellStep(l.outcome)
+	for _, r := range m.steps.Rules {
+		if l.isMoot(r) {
+			l.told = append(l.told, r.Effect)
+		}
+	}
+	// A rule on the whole board is wanted only where those on pieces fail.
+	if !l.outcome.Matches(&f.byPieces, was) {
+		l.told = append(l.told, term.Whole.Plain())
+	}
+	// A key that walks back a step looks like an undo too.
+	isUndo := f.turn.Action.ID == arc.Action7 || f.whole != nil && f.whole.Effect.Op == term.Undo
+	l.outcome.Undone = isUndo && slices.Contains(l.told, term.Undo.Plain())
+	return l
+}
+
+// isMoot reports whether a rule is right about the step because what it brings about is there already.
+func (l *lesson) isMoot(r *induce.Rule) bool {
+	topic := r.Effect.Topic()
+	if topic.Op != term.Birth && topic.Op != term.Growth || !r.Fits(factsOf(l.turn, -1), 0) {
+		return false
+	}
+	if slices.Contains(l.told, topic) || slices.Contains(l.told, r.Effect) {
+		return false
+	}
+	if topic.Op == term.Growth {
+		return !l.turn.CanSpread(r.Effect)
+	}
+	born, ok := l.turn.Birth(r.Effect)
+	return !ok || l.outcome.Shows(born)
+}
+
+// learn adds the examples of a step, and mends the rules that got them wrong.
+func (m *Model) learn(l *lesson) {
+	if m.fixed {
+		return
+	}
+	t := l.turn
+	m.learnEnding(t, term.Term{})
+	m.steps.Revise(m.steps.Add(induce.Example{Facts: factsOf(t, -1), Outcome: l.told}, nil))
+	if !l.wasTakenBack() {
+		var faults []induce.Fault
+		for i, fate := range l.outcome.Fates {
+			if !fate.Unseen {
+				example := induce.Example{Facts: factsOf(t, i), Outcome: t.Tell(i, fate), Telling: t.IsActor(i)}
+				faults = m.pieces.Add(example, faults)
+			}
+		}
+		m.pieces.Revise(faults)
+	}
+	m.nameRules()
+}
+
+// wasTakenBack reports whether a rule foretold a return to an earlier board, which says nothing of how pieces behave.
+func (l *lesson) wasTakenBack() bool {
+	whole := l.forecast.whole
+	return whole != nil && l.isExact && (whole.Effect.Op == term.Undo || whole.Effect.Op == term.Restart)
+}
+
+// learnEnding adds the example of how a turn ended its level, or did not if ending is the zero term.
+func (m *Model) learnEnding(t *board.Turn, ending term.Term) {
+	if m.fixed {
+		return
+	}
+	example := induce.Example{Facts: factsOf(t, -1)}
+	if ending != (term.Term{}) {
+		example.Outcome = []term.Term{term.Ending.Plain(), ending}
+	}
+	m.endings.Revise(m.endings.Add(example, nil))
+}

@@ -1,0 +1,60 @@
+package verify
+
+import (
+	"arcparse/arc"
+	"arcparse/learn/rules"
+	"arcparse/parse"
+	"arcparse/pixels"
+	"arcparse/verify/model"
+)
+
+// Predict returns what some actions would do after the last record that was checked, by its game's engine.
+// It changes nothing. Where the run may be in states that lead to different frames, it is not sure.
+func (c *Checker) Predict(actions ...arc.Action) parse.Prediction {
+	if c.last == nil {
+		return parse.Prediction{Unknown: rules.NoFrame}
+	}
+	f, ok := c.last.follower.(*engineFollower)
+	switch {
+	case !ok:
+		return parse.Prediction{Unknown: noEngine}
+	case f.won:
+		return parse.Prediction{Unknown: "the game is won"}
+	case len(f.candidates) == 0:
+		return parse.Prediction{Unknown: "the engine does not know the hidden state, as " + f.setback.ruling().Reason}
+	}
+	var result parse.Prediction
+	for i, from := range f.candidates {
+		p := f.predictFrom(from.state, actions)
+		if i == 0 {
+			result = p
+		}
+		isSame := p.Unknown == "" && result.Unknown == "" && *p.Frame == *result.Frame
+		result.Sure = result.Sure && isSame && p.Sure && !from.guessed
+	}
+	return result
+}
+
+func (f *engineFollower) predictFrom(s state, actions []arc.Action) parse.Prediction {
+	for _, action := range actions {
+		switch {
+		case s.Status() == model.Cleared:
+			return parse.Prediction{Unknown: "the level is cleared, and what follows has not been seen"}
+		case s.Status() == model.Lost && action.ID != arc.Reset:
+			return parse.Prediction{Unknown: "the game is lost, so only RESET does anything"}
+		case s.Fresh() && action.ID == arc.Reset && f.levels != 0:
+			return parse.Prediction{Unknown: "RESET at a level's opening may begin the whole game again"}
+		}
+		s = s.Step(action)
+		if s == nil {
+			return parse.Prediction{Unknown: noOpening}
+		}
+	}
+	p := parse.Prediction{Frame: new(pixels.Grid), World: s.World(f.before), Rules: []string{engineCheck}}
+	f.game.Draw(p.World, p.Frame)
+	p.Cleared = s.Status() == model.Cleared
+	p.Lost = s.Status() == model.Lost
+	// The frame that comes after a level is cleared is the next one's.
+	p.Sure = !p.Cleared
+	return p
+}
