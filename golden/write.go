@@ -36,7 +36,7 @@ func Write(ctx context.Context, w io.Writer, records *parse.Reader) (steps int, 
 			return steps, &InexactError{Step: record.Step, Flaw: record.Flaw()}
 		}
 		record.Source = filepath.Base(record.Source) // the same wherever the folder is
-		record.Surprise = nil // which tells of the rules so far, not of the world
+		record.Surprise = nil                        // which tells of the rules so far, not of the world
 		line = append(encoder.Append(line[:0], record), '\n')
 		if _, err := w.Write(line); err != nil {
 			return steps, err

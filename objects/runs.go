@@ -16,8 +16,8 @@ type runState struct {
 	header  arc.Header // of its last step
 	played  bool       // whether it has had an action other than RESET
 	learner *learn.Learner
-	rules *rules.Model // or nil if none are learned
-	epoch   int // of its last frame
+	rules   *rules.Model // or nil if none are learned
+	epoch   int          // of its last frame
 
 	// These are of its last frame. The world is nil before the first.
 	grid    pixels.Grid

@@ -1,7 +1,7 @@
 package objects
 
 // A description begins with what changed, which is never cut. The room that is left goes, in
-// this order, to the bars, the rules, one new picture, the map, the pieces, and the other new pictures.
+// this order, to the bars, one new picture, the map, the pieces, the other new pictures, and the rules.
 // The map and the pieces each have shorter forms, and a last line says what gave way.
 
 import (
@@ -86,7 +86,6 @@ func (n *narrator) describeScene(r *Record, size int) string {
 	if setting == "" {
 		p.cut("bars")
 	}
-	hints := r.hints(p)
 	groups := groupPieces(now.world, r.tracker.run.movers)
 	gallery := n.newGallery(groups, p)
 	// One picture goes ahead of the rest, so that a crowded level cannot hold them all back for good.
@@ -109,20 +108,8 @@ func (n *narrator) describeScene(r *Record, size int) string {
 	if len(gallery.waiting) > 0 {
 		p.cut(plain.Count(len(gallery.waiting), "picture") + " for later")
 	}
+	hints := r.fitHints(p)
 	return setting + gallery.key + ground.text + pieces + gallery.text + hints + p.note()
-}
-
-// hints says what is known of the actions, in up to a quarter of the page.
-func (r *Record) hints(p *page) string {
-	model := r.tracker.run.rules
-	if model == nil {
-		return ""
-	}
-	text, isCut := describeHints(model.Hints(), p.room/4)
-	if isCut {
-		p.cut("rules")
-	}
-	return p.take(text)
 }
 
 // setting says how to read the rest, and what the bars and counters show.

@@ -44,7 +44,7 @@ func (r *Record) news() string {
 	if r.Unexplained > 0 {
 		text += "The game file does not cover " + plain.Count(r.Unexplained, "pixel") + ", whose changes are told as terrain.\n"
 	}
-	return text + r.describeAnimation() + describeSurprise(r.Surprise)
+	return text + r.describeAnimation()
 }
 
 func (s *Scene) describeEvents() string {

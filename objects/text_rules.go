@@ -25,9 +25,23 @@ func describeSurprise(s *rules.Surprise) string {
 	})
 }
 
-// describeHints says what is known of the actions, in as much of the room as it may have.
-func describeHints(hints rules.Hints, room int) (text string, isCut bool) {
-	var lines []string
+// fitHints says what the rules expected, and what is known of the actions, as far as the page has room.
+func (r *Record) fitHints(p *page) (text string) {
+	model := r.tracker.run.rules
+	if model == nil {
+		return ""
+	}
+	all := append([]string{describeSurprise(r.Surprise)}, describeHints(model.Hints())...)
+	for _, line := range all {
+		text += p.take(line)
+	}
+	if text != strings.Join(all, "") {
+		p.cut("rules")
+	}
+	return text
+}
+
+func describeHints(hints rules.Hints) (lines []string) {
 	if len(hints.Blocked) > 0 {
 		var keys []string
 		for _, id := range hints.Blocked {
@@ -46,12 +60,5 @@ func describeHints(hints rules.Hints, room int) (text string, isCut bool) {
 		}
 		lines = append(lines, "Never clicked: "+kinds+".\n")
 	}
-	for _, l := range lines {
-		if len(text)+len(l) <= room {
-			text += l
-		} else {
-			isCut = true
-		}
-	}
-	return text, isCut
+	return lines
 }

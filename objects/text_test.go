@@ -117,4 +117,5 @@ func ExampleRecord_AppendText() {
 	// Pieces, each with its top left and a pixel to click:
 	// A blue_8x8: #1 (8,16) click (12,20)
 	// New: blue_8x8 is solid blue.
+	// Never clicked: blue_8x8.
 }

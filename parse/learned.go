@@ -83,7 +83,7 @@ func (g anyGame) NewRunReader() RunReader[world.World] {
 type anyRun struct {
 	settled   *learn.Learner
 	animation *learn.Learner // of the last step, or nil before its first grid
-	rules *rules.Model // or nil if none are learned
+	rules     *rules.Model   // or nil if none are learned
 }
 
 // learned returns the run as the learner has it, or nil if it has not.

@@ -23,7 +23,7 @@ import (
 type Checker struct {
 	verifier *Verifier
 	runs     runTable
-	last *checkedRun // of the last record, or nil
+	last     *checkedRun // of the last record, or nil
 	verdict  Verdict
 	report   Report
 }

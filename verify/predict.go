@@ -35,6 +35,11 @@ func (c *Checker) Predict(actions ...arc.Action) parse.Prediction {
 	return result
 }
 
+func hasOneLook(s state) bool {
+	own, ok := s.Own().(interface{ HasOneLook() bool })
+	return !ok || own.HasOneLook()
+}
+
 func (f *engineFollower) predictFrom(s state, actions []arc.Action) parse.Prediction {
 	for _, action := range actions {
 		switch {
@@ -55,6 +60,6 @@ func (f *engineFollower) predictFrom(s state, actions []arc.Action) parse.Predic
 	p.Cleared = s.Status() == model.Cleared
 	p.Lost = s.Status() == model.Lost
 	// The frame that comes after a level is cleared is the next one's.
-	p.Sure = !p.Cleared
+	p.Sure = !p.Cleared && hasOneLook(s)
 	return p
 }

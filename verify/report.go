@@ -43,10 +43,10 @@ const (
 
 // A GameReport says how each rule of a game fared.
 type GameReport struct {
-	Game  string       `json:"game"`
+	Game string `json:"game"`
 	// Learned says that the rules are those of a game file, which stand in for an engine.
-	Learned bool `json:"learned,omitempty"`
-	Rules []RuleReport `json:"rules"`
+	Learned bool         `json:"learned,omitempty"`
+	Rules   []RuleReport `json:"rules"`
 }
 
 // A RuleReport counts the steps to which a rule applied, and those it was false on.

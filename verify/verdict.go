@@ -22,7 +22,7 @@ type Verdict struct {
 	AfterGap bool `json:"-"`
 	// Action is the recorded one. If that is unknown, Inferred lists those that explain the step.
 	Action   arc.ActionID   `json:"action"`
-	Click *pixels.Point `json:"click,omitempty"`
+	Click    *pixels.Point  `json:"click,omitempty"`
 	Inferred []arc.ActionID `json:"inferred,omitempty"`
 	Engine   Ruling         `json:"engine"`
 	// Rules is empty unless the step has a world, and one before it.
@@ -64,11 +64,11 @@ const (
 
 // A Failure is a check that a step did not pass.
 type Failure struct {
-	Source   string       `json:"source"`
-	Step     int          `json:"step"`
-	Action   arc.ActionID `json:"action"`
-	Click *pixels.Point `json:"click,omitempty"`
-	Inferred bool         `json:"inferred,omitempty"` // whether Action is only the one that comes closest
+	Source   string        `json:"source"`
+	Step     int           `json:"step"`
+	Action   arc.ActionID  `json:"action"`
+	Click    *pixels.Point `json:"click,omitempty"`
+	Inferred bool          `json:"inferred,omitempty"` // whether Action is only the one that comes closest
 	// Check is a rule's name, "engine", "counters", "pixels" or "world".
 	Check      string           `json:"check"`
 	Message    string           `json:"message"`

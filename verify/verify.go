@@ -107,7 +107,7 @@ func (v *Verifier) bind(definition Definition) error {
 
 // noEngine words why a learned record cannot be checked, and what can be done with it.
 func (v *Verifier) noEngine(r *parse.Record) error {
-	const advice = "to check it by learned rules, run parse learn RUN -o GAME.yaml, and give parse verify --game GAME.yaml"
+	const advice = "to check it by learned rules, run parse learn RUN -o GAME.yaml, then parse verify --game GAME.yaml"
 	known := strings.Join(slices.Sorted(maps.Keys(v.models)), ", ")
 	switch {
 	case v.models[r.Game] != nil:

@@ -22,6 +22,7 @@ func corpusSteps(t *testing.T, name string) []arc.Step {
 func learned(t *testing.T, steps []arc.Step) learn.Game {
 	t.Helper()
 	study := gamefile.NewStudy("", learn.Options{})
+	defer study.Close()
 	for _, step := range steps {
 		testkit.Must(t, study.Add(&step))
 	}

@@ -22,12 +22,12 @@ const Version = 2
 
 // The limits on a game file.
 const (
-	MaxMiB        = 4
-	MaxLooks      = 4096 // of all kinds together
-	MaxBoxes      = 64   // of bars, and of counters
-	MaxNameLength = 64   // in characters
-	MaxRules = 512
-	MaxConditions = 64 // under "if", and under "unless"
+	MaxMiB            = 4
+	MaxLooks          = 4096 // of all kinds together
+	MaxBoxes          = 64   // of bars, and of counters
+	MaxNameLength     = 64   // in characters
+	MaxRules          = 512
+	MaxConditions     = 64 // under "if", and under "unless"
 	MaxRuleNameLength = 2 * MaxNameLength
 )
 

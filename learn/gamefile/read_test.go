@@ -102,8 +102,8 @@ var badFiles = func() map[string]string {
 	return map[string]string{
 		"":                       "the file is empty",
 		"hello":                  "line 1: a game file must have keys",
-		"kinds: []":              `line 1: a game file needs "version: 1"`,
-		"rules: []\nversion: 2":  "line 2: this game file is of version 2, and this release reads up to version 1",
+		"kinds: []":              `line 1: a game file needs "version: 2"`,
+		"goals: []\nversion: 3":  "line 2: this game file is of version 3, and this release reads up to version 2",
 		"version: 0":             "line 1: version must be a whole number",
 		"vresion: 1":             `line 1: unknown key "vresion"; the nearest is "version"`,
 		top + "Version: 1":       `line 2: "version" is given twice in a game file, first on line 1`,

@@ -49,7 +49,7 @@ type runKey struct {
 }
 
 type waitingRun struct {
-	key    runKey
+	key   runKey
 	steps []*arc.Step
 }
 

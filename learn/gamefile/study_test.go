@@ -30,6 +30,7 @@ func walk(t *testing.T, run, length int, art string) (steps []*arc.Step) {
 func studied(t *testing.T, options learn.Options, steps ...[]*arc.Step) (learn.Game, Tally) {
 	t.Helper()
 	study := NewStudy("", options)
+	defer study.Close()
 	for _, step := range slices.Concat(steps...) {
 		testkit.Must(t, study.Add(step))
 		if study.frames >= mostWaiting {
@@ -89,6 +90,7 @@ func TestAStrictStudyCountsWhatItCannotDraw(t *testing.T) {
 
 func TestAStepOfAnotherGameIsRefused(t *testing.T) {
 	study := NewStudy("", learn.Options{})
+	defer study.Close()
 	for _, id := range []string{"", "maze", ""} {
 		testkit.Must(t, study.Add(&arc.Step{Game: id}))
 	}

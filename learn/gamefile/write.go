@@ -28,7 +28,8 @@ func New() *File {
 
 // With returns the text of the file, with what a learner that started from it has learned since: new kinds
 // and looks, that a kind moves, bars unless they are pinned, new rules, and the counts of all rules.
-// The id counts if the file has none. Names, order and comments stay. It is an error if the text could not be read back.
+// The id counts if the file has none. Names, order and comments stay.
+// It is an error if the text could not be read back.
 func (f *File) With(id string, game learn.Game, all ...rules.Rule) ([]byte, error) {
 	edited, err := Parse(f.text) // a copy, whose nodes may be changed
 	if err != nil {

@@ -16,7 +16,8 @@ import (
 // aim finds the facts of a turn that depend on the rules. To learn from a step, seen has what
 // happened in it, and stands in for the rules where they know nothing yet. Else it is nil.
 func (m *Model) aim(t *board.Turn, seen *board.Outcome) {
-	guides := slices.DeleteFunc(m.pieces.Possible(t.Shared, term.Late), func(r *induce.Rule) bool { return !isGuide(r) })
+	guides := m.pieces.Possible(t.Shared, term.Late)
+	guides = slices.DeleteFunc(guides, func(r *induce.Rule) bool { return !isGuide(r) })
 	var steered []int
 	for i := range t.Board.Pieces {
 		facts := factsOf(t, i)

@@ -25,7 +25,7 @@ type forecast struct {
 	guessed bool         // whether frame shows terrain that was never seen
 	ending  *induce.Rule // that says that the level ends, or nil
 	unknown bool         // whether the action is new, and no rule speaks of it
-	calm *induce.Rule // that says that nothing happens, or nil
+	calm    *induce.Rule // that says that nothing happens, or nil
 	judgement
 }
 

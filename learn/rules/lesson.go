@@ -8,6 +8,7 @@ import (
 	"arcparse/learn/rules/internal/board"
 	"arcparse/learn/rules/internal/induce"
 	"arcparse/learn/rules/internal/term"
+	"arcparse/pixels"
 )
 
 // A lesson is a forecast beside what came.
@@ -19,7 +20,7 @@ type lesson struct {
 	outcome *board.Outcome
 	// told holds the topics on which the step as a whole changed, and all the effects that say how.
 	told    []term.Term
-	isExact bool      // whether the forecast was right in every pixel
+	isExact bool // whether the forecast was right in every pixel
 }
 
 // lessonOf compares a forecast with the frame that a learner has just read.
@@ -80,15 +81,32 @@ func (m *Model) learn(l *lesson) {
 	m.steps.Revise(m.steps.Add(induce.Example{Facts: factsOf(t, -1), Outcome: l.told}, nil))
 	if !l.wasTakenBack() {
 		var faults []induce.Fault
+		possible := m.pieces.Possible(t.Shared, term.Late)
 		for i, fate := range l.outcome.Fates {
 			if !fate.Unseen {
 				example := induce.Example{Facts: factsOf(t, i), Outcome: t.Tell(i, fate), Telling: t.IsActor(i)}
+				example.Outcome = l.withMootMoves(example.Outcome, i, possible)
 				faults = m.pieces.Add(example, faults)
 			}
 		}
 		m.pieces.Revise(faults)
 	}
 	m.nameRules()
+}
+
+// withMootMoves adds to the outcome of a piece that stayed the effects of those rules that would not have moved it.
+func (l *lesson) withMootMoves(outcome []term.Term, piece int, rules []*induce.Rule) []term.Term {
+	var still pixels.Point
+	if l.outcome.Fates[piece].Shift != still {
+		return outcome
+	}
+	for _, r := range rules {
+		isMove := r.Effect.Topic().Op == term.Place && !r.Effect.Is(term.Guides) && !slices.Contains(outcome, r.Effect)
+		if isMove && r.Fits(factsOf(l.turn, piece), 0) && l.turn.Shift(piece, r.Effect) == still {
+			outcome = append(outcome, r.Effect)
+		}
+	}
+	return outcome
 }
 
 // wasTakenBack reports whether a rule foretold a return to an earlier board, which says nothing of how pieces behave.

@@ -32,13 +32,13 @@ type Model struct {
 	// The rules are in three lists, as they are learned from three sorts of example.
 	pieces, steps, endings induce.List
 
-	memory  board.Memory
-	record  record
-	tried   tried
-	now     state
-	last    arc.Header
-	boardHash uint64 // of the last frame, without its bars
-	planned []plannedStep // the last chain of predictions from now
+	memory    board.Memory
+	record    record
+	tried     tried
+	now       state
+	last      arc.Header
+	boardHash uint64        // of the last frame, without its bars
+	planned   []plannedStep // the last chain of predictions from now
 }
 
 // A state is a moment of the run, or one that is only predicted.
@@ -110,7 +110,6 @@ func (m *Model) See(h *arc.Header, learner *learn.Learner) Review {
 	}
 	was := m.now.board
 	review := Review{Unchecked: m.whyUnchecked(h, level)}
-	m.planned = nil
 	m.last = h.CloneHeader()
 	m.now.learner = learner
 	switch {
@@ -132,6 +131,7 @@ func (m *Model) See(h *arc.Header, learner *learn.Learner) Review {
 	default:
 		m.now.board = was.Skip(scene)
 	}
+	m.planned = nil
 	m.now.board.ReadBars(learner.World())
 	m.boardHash = maphash.Bytes(hashSeed, learner.Watch().Board().Bytes()[:])
 	return review
@@ -161,9 +161,17 @@ func (m *Model) endLevel() {
 	}
 }
 
+// forecastNow returns the forecast of an action on the last board. An agent has often just asked for it.
+func (m *Model) forecastNow(action arc.Action) *forecast {
+	if len(m.planned) > 0 && m.planned[0].action == action && m.planned[0].forecast != nil {
+		return m.planned[0].forecast
+	}
+	return m.forecast(m.now.board, action)
+}
+
 // seeStep predicts a step within a level, and then learns from it.
 func (m *Model) seeStep(action arc.Action) Review {
-	f := m.forecast(m.now.board, action)
+	f := m.forecastNow(action)
 	l := m.lessonOf(f, m.now.learner)
 	review := l.review()
 	m.record.add(&f.judgement, m.boardHash+hashOf(action), l.isExact, !l.outcome.Changed)
@@ -177,7 +185,7 @@ func (m *Model) seeStep(action arc.Action) Review {
 // seeEnding takes a step that cleared its level or lost the game. Its frame is of the next level, or of a
 // game that broke off, so it says nothing of the other rules.
 func (m *Model) seeEnding(action arc.Action, ending term.Term) Review {
-	f := m.forecast(m.now.board, action)
+	f := m.forecastNow(action)
 	review := Review{Unchecked: EndsLevel}
 	if f.ending != nil {
 		review.Checks = []Check{checkEnding(f.ending, ending)}

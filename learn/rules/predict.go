@@ -31,7 +31,7 @@ type Prediction struct {
 
 // Two reasons why nothing can be predicted.
 const (
-	NoFrame = "no frame has been seen"
+	NoFrame     = "no frame has been seen"
 	NoneLearned = "no rules are learned in this run"
 )
 
@@ -40,6 +40,7 @@ type plannedStep struct {
 	action     arc.Action
 	prediction Prediction // of the chain so far
 	state      state
+	forecast   *forecast // of its action, if there was one
 }
 
 // Predict returns what some actions would do, one after another. It changes nothing that the model knows.
@@ -107,6 +108,7 @@ func (m *Model) planReset(from state, next *plannedStep) {
 func (m *Model) planAction(from state, next *plannedStep) {
 	p := &next.prediction
 	f := m.forecast(from.board, next.action)
+	next.forecast = f
 	if f.unknown {
 		p.Unknown = fmt.Sprintf("%s has not been tried, and no rule speaks of it", next.action.ID)
 		return

@@ -109,7 +109,7 @@ const mostDifferences = 4
 // Explains reports whether the rules gave the step's frame.
 func (r *Review) Explains() bool { return r.Unchecked == "" && r.Surprise == nil }
 
-// ExpectedBeside returns the frame that the rules gave, with the bars of the one that came, as they say nothing of bars.
+// ExpectedBeside returns the frame that the rules gave, with the bars of the one that came.
 func (r *Review) ExpectedBeside(seen *pixels.Grid) *pixels.Grid {
 	frame := *seen
 	for at := range shape.PatchOf(&r.wrong).Points() {

@@ -28,7 +28,7 @@ func (r *Rule) Sentence() string {
 		text += ", if " + join(facts, " and ")
 	}
 	if len(r.Unless) > 0 {
-		text += ", unless " + join(termsOf(r.Unless), " or ")
+		text += ", unless " + joinExceptions(termsOf(r.Unless))
 	}
 	return strings.ToUpper(text[:1]) + text[1:] + "."
 }
@@ -39,6 +39,29 @@ func join(facts []term.Term, between string) string {
 		phrases = append(phrases, fact.String())
 	}
 	return strings.Join(phrases, between)
+}
+
+// joinExceptions says once what phrases have in common, as in "it would run into red, blue or `door`".
+func joinExceptions(facts []term.Term) string {
+	var openings []string
+	endings := map[string][]string{}
+	for _, fact := range facts {
+		opening, ending := fact.Split()
+		if endings[opening] == nil {
+			openings = append(openings, opening)
+		}
+		endings[opening] = append(endings[opening], ending)
+	}
+	var groups []string
+	for _, opening := range openings {
+		all := endings[opening]
+		last := len(all) - 1
+		if last > 0 {
+			opening += strings.Join(all[:last], ", ") + " or "
+		}
+		groups = append(groups, opening+all[last])
+	}
+	return strings.Join(groups, ", or ")
 }
 
 // conditions holds those of a rule that are not yet in its sentence.

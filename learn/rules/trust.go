@@ -14,14 +14,14 @@ import (
 	"arcparse/learn/rules/internal/term"
 )
 
-var (
+const (
 	// sureChance is the least chance of being right at which a forecast is sure.
 	sureChance = 0.91
-	// A forecast of a change is given up if its chance is below doubtfulChance, and below stillWeight times the
-	// chance that nothing changes. Few actions do nothing, but to see those coming saves a player most.
-	doubtfulChance = 0.4
-	stillWeight    = 6.0
-	leastFailures = 3.0
+	// A forecast of a change is given up if its chance is below doubtfulChance, and below the chance that
+	// nothing changes. That is weighted by how much rarer such steps are in the run, up to mostStillWeight,
+	// so that they are not all missed for being few.
+	doubtfulChance  = 0.4
+	mostStillWeight = 10.0
 	// learningRate is how far one step moves the weights.
 	learningRate = 0.004
 	// fading is what is left of a tally each time that it is added to.
@@ -39,7 +39,7 @@ const (
 
 // The signs.
 const (
-	constant      = iota
+	constant = iota
 	foreseesChange
 	lastWasRight
 	wholeAgrees   // a rule on the whole board and those on pieces give the same frame
@@ -59,12 +59,12 @@ type signs [signCount]float64
 
 var (
 	rightWeights = signs{
-		0.31, -1.01, 0.45, 1.14, 0.43, 0.4, -0.67, 0.07, -0.39, -0.35, 0.1, 0.04,
-		0.15, -0.26, -0.2, 0.28, -0.3, -0.12, 0.46, -0.63, 0.21, 0.37, -0.14, -0.02,
+		0.44, -0.93, 0.38, 1.16, 0.39, 0.4, -0.72, 0.02, -0.42, -0.34, 0.09, -0.01,
+		0.15, -0.28, -0.18, 0.29, -0.32, -0.11, 0.47, -0.65, 0.26, 0.38, -0.14, 0.04,
 	}
 	stillWeights = signs{
-		-0.03, 0, 0.1, -0.43, -0.45, -0.88, 0.11, 0.58, -0.29, 0.42, -0.44, 0.49,
-		-0.33, -0.64, 0.83, -0.19, -0.25, 0.8, -0.86, 0.36, 0.33, 0.11, -0.25, 0.19,
+		0.04, 0, 0.07, -0.34, -0.44, -0.88, 0.17, 0.55, -0.18, 0.36, -0.48, 0.5,
+		-0.32, -0.59, 0.9, -0.15, -0.27, 0.86, -0.79, 0.29, 0.41, 0.06, -0.29, 0.13,
 	}
 )
 
@@ -95,11 +95,12 @@ func oneIf(isSo bool) float64 {
 
 // A record is how the forecasts of a run have fared.
 type record struct {
-	right, still signs // weights
-	tallies      board.Notes[uint64, tally]
-	situations   board.Notes[uint64, bool] // the boards and actions that have come up
-	lastWasRight bool
-	reopens      bool // whether the last RESET led back to the level's opening
+	right, still    signs // weights
+	tallies         board.Notes[uint64, tally]
+	situations      board.Notes[uint64, bool] // the boards and actions that have come up
+	changes, stills float64                   // how many of those changed the board, and did not
+	lastWasRight    bool
+	reopens         bool // whether the last RESET led back to the level's opening
 }
 
 type tally struct{ right, wrong, still float64 }
@@ -170,8 +171,9 @@ func (r *record) judge(f *forecast) (j judgement) {
 	}
 	right := r.right.chance(&j.signs)
 	j.sure = right >= sureChance && f.ending == nil
-	lately, _ := r.tallies.Get(j.keys[inLevel])
-	j.givenUp = lately.wrong >= leastFailures && !changed.Empty() && right < doubtfulChance && right < stillWeight*r.still.chance(&j.signs)
+	const prior = 2 // steps of each sort
+	stillWeight := min((r.changes+prior)/(r.stills+prior), mostStillWeight)
+	j.givenUp = !changed.Empty() && right < doubtfulChance && right < stillWeight*r.still.chance(&j.signs)
 	return j
 }
 
@@ -180,6 +182,8 @@ func (r *record) add(j *judgement, situation uint64, isRight, isStill bool) {
 	// What has come up before is easy, and would make the weights too bold for what has not.
 	if _, isOld := r.situations.Get(situation); !isOld {
 		r.situations.Set(situation, true)
+		r.changes += oneIf(!isStill)
+		r.stills += oneIf(isStill)
 		r.right.learn(&j.signs, isRight, learningRate)
 	}
 	r.lastWasRight = isRight

@@ -84,3 +84,25 @@ def test_a_game_file_names_kinds_and_strict_keeps_to_them(tmp_path):
         assert "player" in [piece["kind"] for piece in eyes.see(grid)["pieces"]]
     with pytest.raises(arcparse.ParseError, match="needs game="):
         arcparse.Worlds(strict=True)
+
+
+def walker(column):
+    grid = np.full((64, 64), 5)
+    grid[28:32, column : column + 4] = [[9, 9, 12, 12]] * 4
+    return grid
+
+
+@pytest.mark.parametrize("client", [arcparse.Worlds, arcparse.Objects])
+def test_predictions_chain_and_a_wrong_one_is_a_surprise(client):
+    with client() as game:
+        assert "unknown" in game.predict("ACTION4")
+        game.see(walker(8), "RESET")
+        for column in (12, 16, 20):
+            game.see(walker(column), "ACTION4")
+        frame = game.predict("ACTION4", 4)["frame"]
+        assert [[int(digit, 16) for digit in row] for row in frame] == walker(28).tolist()
+        with pytest.raises(arcparse.ParseError, match="a click needs its place"):
+            game.predict("ACTION6")
+        record = game.see(walker(40), "ACTION4")
+        assert record["step"] == 4
+        assert record["surprise"]["differences"][0]["expected"] == "moves right 4"

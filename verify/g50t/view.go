@@ -19,6 +19,16 @@ func (s *State) World(seen *screen.World) *screen.World {
 	return &w
 }
 
+// HasOneLook reports whether no stand-in may be either over or under something.
+func (s *State) HasOneLook() bool {
+	hidden := s.World(nil)
+	var all screen.World
+	for _, at := range s.ghostSpots() {
+		all.Ghosts = append(all.Ghosts, at.cell())
+	}
+	return slices.Equal(hidden.Ghosts, s.World(&all).Ghosts)
+}
+
 // view is World, built in the memory of two empty lists.
 func (s *State) view(seen *screen.World, ghosts []screen.Cell, carts []screen.Cart) screen.World {
 	l := s.level

@@ -18,6 +18,11 @@ const (
 
 // A State is a moment of a game with worlds W, including what the screen does
 // not show. S is the state's own type. Its methods leave it as it is.
+//
+// A state that can look like more than one world also has the method below, so that
+// no prediction of it is called sure.
+//
+//	HasOneLook() bool
 type State[W, S any] interface {
 	*S
 	// Step returns the state after an action. RESET restarts the level. It

@@ -38,6 +38,19 @@ func (s *State) World(seen *screen.World) *screen.World {
 	return w
 }
 
+// HasOneLook reports whether no rotation that is still open shows.
+func (s *State) HasOneLook() bool {
+	game := s.level.game
+	for glyph, shape := range s.shapes {
+		possible := s.rotations[glyph]
+		alike := rotations(game, shape, possible.least()%game.Period(shape))
+		if possible&^alike != 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // turnsOfRun returns nil if w is nil or has no such run.
 func turnsOfRun(w *screen.World, run int) []int {
 	if w == nil || run >= w.Runs() {

@@ -45,11 +45,11 @@ type app struct {
 	inputsBySize func() map[int64][]os.FileInfo
 
 	force, learned, noRules bool
-	configFile, palette string
-	frames              string
-	inputScale          float64
-	settle              time.Duration
-	game                gameFlags
+	configFile, palette     string
+	frames                  string
+	inputScale              float64
+	settle                  time.Duration
+	game                    gameFlags
 	settings
 }
 

@@ -25,7 +25,7 @@ type gameFlags struct {
 
 // addGameFlags adds the flags of the commands that use the learner.
 func (a *app) addGameFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&a.game.path, "game", "", "start from the kinds, bars and rules in a game `file`; see parse learn")
+	cmd.Flags().StringVar(&a.game.path, "game", "", "start from a game `file`'s kinds, bars and rules; see parse learn")
 	cmd.Flags().BoolVar(&a.game.strict, "strict", false,
 		"learn no new kind, so that what --game does not cover is unexplained")
 }

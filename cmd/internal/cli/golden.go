@@ -133,7 +133,7 @@ func (g *goldenRun) writeAnswers(ctx context.Context, f golden.Fixture, frames *
 	}
 	defer file.Discard()
 	answers := compressed(file, name)
-	steps, err := golden.Write(ctx, answers, g.games.NewReader(frames))
+	steps, err := golden.Write(ctx, answers, g.games.WithoutRules().NewReader(frames))
 	if inexact, ok := errors.AsType[*golden.InexactError](err); ok {
 		g.exit(failed)
 		fmt.Fprintf(out, "FAIL  %s: %s\n", plain.Line(f.Name), inexact)

@@ -191,6 +191,7 @@ func (l *learnRun) reportRules(learned []rules.Rule, coverage gamefile.Coverage)
 	l.console.say(fmt.Sprintf("%s, which explain %d of %s of play (%d%%)", plain.Count(len(learned), "rule"),
 		coverage.Explained, plain.Count(coverage.Steps, "step"), 100*coverage.Explained/coverage.Steps))
 	for _, rule := range learned {
-		l.console.list(fmt.Sprintf("%s: %s Held %d of %d.", rule.Name, rule.Sentence(), rule.Held, rule.Held+rule.Failed))
+		applied := rule.Held + rule.Failed
+		l.console.list(fmt.Sprintf("%s: %s Held %d of %d.", rule.Name, rule.Sentence(), rule.Held, applied))
 	}
 }

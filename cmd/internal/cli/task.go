@@ -31,7 +31,7 @@ type task struct {
 
 	steps   *recording.Reader
 	encoder parse.Encoder // of its world records
-	predict predictFunc // of a command that answers lines
+	predict predictFunc   // of a command that answers lines
 	outcome outcome
 	told    string // the last reason for which a step had no world or no engine
 	// otherGame says that a step was of another game than the file of --game.

@@ -4,8 +4,8 @@ import os
 from typing import Any, Generic, TypeVar, cast
 
 from arcparse.process import ParseError, Process
-from arcparse.records import ObjectsRecord, WorldRecord
-from arcparse.request import spell
+from arcparse.records import ObjectsRecord, Prediction, WorldRecord
+from arcparse.request import spell, spell_question
 
 _Record = TypeVar("_Record")
 _Self = TypeVar("_Self", bound="_Client[Any]")
@@ -24,8 +24,8 @@ class _Client(Generic[_Record]):
         """Return the record of the next frame.
 
         A frame is a NumPy grid, nested lists, a reply as a dict, or the toolkit's frame object. The action that
-        led to it, a name, a number or the toolkit's enum, is only copied into the record. A click that the
-        frame has stays with it. A bad frame raises ParseError, and leaves the client usable.
+        led to it, a name, a number or the toolkit's enum, goes into the record, and rules are learned from it.
+        A click that the frame has stays with it. A bad frame raises ParseError, and leaves the client usable.
         """
         try:
             line = spell(frame, action, self._all_frames)
@@ -35,6 +35,20 @@ class _Client(Generic[_Record]):
         if "error" in record:
             raise ParseError(record["error"])
         return cast(_Record, record)
+
+    def predict(self, *actions: object) -> Prediction:
+        """Return what some actions would do, one after another, after the last frame. Asking changes nothing.
+
+        An action is a name, a number or the toolkit's enum. A click is {"id": "ACTION6", "data": {"x": 3, "y": 9}}.
+        """
+        try:
+            line = spell_question(actions)
+        except (TypeError, ValueError, RecursionError) as error:
+            raise ParseError(str(error)) from error
+        answer = self._ask(line)
+        if "error" in answer:
+            raise ParseError(answer["error"])
+        return cast(Prediction, answer)
 
     def _ask(self, line: bytes) -> dict[str, Any]:
         if self._closed:

@@ -21,6 +21,36 @@ class Header(_Header, total=False):
     click: list[int]
 
 
+class _Difference(TypedDict):
+    expected: str
+    seen: str
+
+
+class Difference(_Difference, total=False):
+    id: int
+    kind: str
+
+
+class Surprise(TypedDict):
+    sure: bool
+    rules: list[str]
+    pixels: int
+    box: list[int]
+    differences: list[Difference]
+
+
+class Prediction(TypedDict, total=False):
+    """It has either unknown, or frame, world, rules and sure."""
+
+    unknown: str
+    frame: list[str]
+    world: dict[str, Any]
+    rules: list[str]
+    sure: bool
+    cleared: bool
+    lost: bool
+
+
 class _WorldRecord(Header):
     world: dict[str, Any] | None
     unexplained: int
@@ -31,6 +61,7 @@ class WorldRecord(_WorldRecord, total=False):
     unexplained_at: list[list[int]]
     unsettled: list[str]
     assumed: list[str]
+    surprise: Surprise
 
 
 class _Placed(TypedDict):
@@ -160,6 +191,7 @@ class ObjectsRecord(_ObjectsRecord, total=False):
     unexplained: int
     scrolled: list[int]
     animation: Animation
+    surprise: Surprise
     text: str
 
 
@@ -224,3 +256,4 @@ class _LearnedRecord(Header):
 
 class LearnedRecord(_LearnedRecord, total=False):
     unexplained_at: list[list[int]]
+    surprise: Surprise

@@ -40,6 +40,11 @@ def spell(frame: Any, action: object, all_frames: bool) -> bytes:
     return text + b"\n"
 
 
+def spell_question(actions: tuple[object, ...]) -> bytes:
+    """Return the line that asks what some actions would do."""
+    return _encoder.encode({"predict": actions}).encode() + b"\n"
+
+
 def _depth(value: Any) -> int:
     """Return how many lists, up to four, lie round the first cell."""
     depth = 0

@@ -78,7 +78,8 @@ func (t *Turn) makersOf(born Birth) (effects []term.Term) {
 		centred, _ := t.Birth(op.Of(born.Picture))
 		offset := born.At.Sub(centred.At)
 		// What appears far off is more likely to have a place of its own.
-		if lengthOf(offset) <= 2*shape.LongSide(born.Picture.Art().Size()) && born.Picture.Kind() != Patch || offset == (pixels.Point{}) {
+		isNear := lengthOf(offset) <= 2*shape.LongSide(born.Picture.Art().Size())
+		if isNear && born.Picture.Kind() != Patch || offset == (pixels.Point{}) {
 			try(op.At(offset))
 		}
 	}

@@ -36,10 +36,13 @@ func (m *Memory) keepCell(t *Turn, o *Outcome) {
 	box := changed.Box()
 	from := t.Board.Scene.Picture.PaletteOf(changed)
 	to := o.after.Scene.Picture.PaletteOf(changed)
-	if !t.isClick() || !t.Action.Click.In(box) || from.Count() != 1 || to.Count() != 1 || box.Height != box.Width {
+	if !t.isClick() || !t.Action.Click.In(box) || from.Count() != 1 || to.Count() != 1 {
 		return
 	}
-	m.cell = box
+	// A bar may hide part of a cell.
+	if box.Height == box.Width && box.Height > 1 {
+		m.cell = box
+	}
 	was, is := t.Board.Scene.Picture.Grid.At(changed.First()), o.after.Scene.Picture.Grid.At(changed.First())
 	m.colors.Set(was, is)
 	m.colors.guess(is, was)
@@ -67,6 +70,21 @@ func (t *Turn) CanSpread(effect term.Term) bool {
 	return !reached.Empty()
 }
 
+// tellAsSpread tells what happened to the pieces of a colour as its spreading, if that is what it did.
+func (t *Turn) tellAsSpread(o *Outcome) {
+	spread, ok := t.findSpread(o)
+	if !ok {
+		return
+	}
+	o.spread = spread
+	o.Births = nil
+	for i, p := range t.Board.Pieces {
+		if p.Sprite.Palette.Has(pixels.Color(spread.A)) {
+			o.Fates[i].Shift, o.Fates[i].Picture = pixels.Point{}, p.Picture
+		}
+	}
+}
+
 // findSpread returns the effect by which a colour spread in a step, if one did.
 func (t *Turn) findSpread(o *Outcome) (effect term.Term, ok bool) {
 	before, after := t.Board.Scene.Picture, o.after.Scene.Picture
@@ -79,8 +97,8 @@ func (t *Turn) findSpread(o *Outcome) (effect term.Term, ok bool) {
 		effect = term.Term{Op: term.Spread, A: int8(color), B: int8(before.Commonest(gained))}
 		reached := t.Spread(effect)
 		// What moved there in the same step may cover some of it.
-		reached.Remove(&o.changed)
-		if reached.Empty() && gained.LiesIn(new(t.Spread(effect))) && gained.CountIslands(shape.BySides) > 1 {
+		isAllChanged := shape.PatchOf(&reached).LiesIn(&o.changed)
+		if isAllChanged && gained.LiesIn(&reached) && gained.CountIslands(shape.BySides) > 1 {
 			return effect, true
 		}
 	}

@@ -26,14 +26,14 @@ type Turn struct {
 	Player int
 
 	memory      *Memory
-	ownEarly []int // the same for each piece
-	early int // the number of shared facts that need no rules
+	ownEarly    []int        // the same for each piece
+	early       int          // the number of shared facts that need no rules
 	way         pixels.Point // of an arrow key, one pixel long
 	clicked     int          // the index of a piece, or -1
 	selected    int          // the same
 	ways        []pixels.Point
 	playerShift pixels.Point
-	elsewhere *repaint
+	elsewhere   *repaint
 	repaint     *repaint // that fits here, or nil
 }
 

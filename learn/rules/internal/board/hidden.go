@@ -7,6 +7,9 @@ import (
 	"arcparse/pixels"
 )
 
+// mostHidden bounds the pieces that a board holds on to, though the learner has lost them.
+const mostHidden = 8
+
 // AsNowUnderstood returns the board with its pieces as a later scene of the same frame has them.
 func (b *Board) AsNowUnderstood(s *scene.Scene) *Board {
 	s = b.WithHidden(s, nil)
@@ -23,7 +26,7 @@ func (b *Board) AsNowUnderstood(s *scene.Scene) *Board {
 func (b *Board) WithHidden(s *scene.Scene, shifts []pixels.Point) *scene.Scene {
 	var hidden []*scene.Piece
 	for i, p := range b.Pieces {
-		if s.IndexOf(p.ID) >= 0 {
+		if s.IndexOf(p.ID) >= 0 || len(hidden) == mostHidden {
 			continue
 		}
 		var by pixels.Point

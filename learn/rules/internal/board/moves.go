@@ -45,7 +45,10 @@ func (t *Turn) Shift(i int, effect term.Term) (by pixels.Point) {
 	case term.Veer:
 		return turned(p.heading, int(effect.N)+1)
 	case term.ToClick:
-		return onAxes(t.Action.Click.Sub(middleOf(p.Box())), effect.N)
+		if t.isClick() {
+			by = t.Action.Click.Sub(middleOf(p.Box()))
+		}
+		return onAxes(by, effect.N)
 	case term.ToClicked:
 		return t.toPiece(p, t.clicked, effect.N)
 	case term.ToSelected:
@@ -65,8 +68,8 @@ func (t *Turn) movesBy(i int, by pixels.Point) []term.Term {
 	length := lengthOf(by)
 	effects := []term.Term{
 		term.Move.At(by), term.Slide.Plain(), term.Follow.Plain(), term.GoOn.Plain(), term.GoHome.Plain(),
-		term.NextPlace.Plain(), term.NextOldPlace.Plain(), term.NextOnRound.Plain(), term.SentOn.Plain(), term.TakeBack.Plain(),
-		term.SlideBy.At(signOf(by)),
+		term.NextPlace.Plain(), term.NextOldPlace.Plain(), term.NextOnRound.Plain(),
+		term.SentOn.Plain(), term.TakeBack.Plain(), term.SlideBy.At(signOf(by)),
 	}
 	if scale > 1 {
 		effects = append(effects, term.MoveScaled.At(pixels.Point{Row: by.Row / scale, Col: by.Col / scale}))
@@ -110,16 +113,35 @@ func (t *Turn) toPiece(p *Piece, other int, axes int32) (by pixels.Point) {
 
 // slide returns how far a piece gets in steps of its own size, for as long as the way has the colour that it stands on.
 func (t *Turn) slide(p *Piece, way pixels.Point) (by pixels.Point) {
-	picture := t.Board.Scene.Picture
-	step := way.Times(shape.ShortSide(p.Box()))
-	floor := shape.Only(t.Board.Scene.Terrain.Grid.At(p.Cover.First()))
-	for step != (pixels.Point{}) && !leavesScreen(p.Box(), by.Add(step)) {
-		if picture.PaletteOf(pathOf(p.Cover.Moved(by), step)) != floor {
-			break
-		}
-		by = by.Add(step)
+	for t.canSlide(p, by, way) {
+		by = by.Add(way.Times(shape.ShortSide(p.Box())))
 	}
 	return by
+}
+
+// canSlide reports whether a piece that has slid by so much can take another step some way.
+func (t *Turn) canSlide(p *Piece, by, way pixels.Point) bool {
+	step := way.Times(shape.ShortSide(p.Box()))
+	if step == (pixels.Point{}) || leavesScreen(p.Box(), by.Add(step)) {
+		return false
+	}
+	floor := shape.Only(t.Board.Scene.Terrain.Grid.At(p.Cover.First()))
+	return t.Board.Scene.Picture.PaletteOf(pathOf(p.Cover.Moved(by), step)) == floor
+}
+
+// stoppedSlides returns the slides that would not take a piece anywhere.
+func (t *Turn) stoppedSlides(i int) (effects []term.Term) {
+	for way := range shape.BoxPatch(pixels.Box{Height: 3, Width: 3}).Points() {
+		way = way.Sub(pixels.Point{Row: 1, Col: 1})
+		if t.canSlide(&t.Board.Pieces[i], pixels.Point{}, way) {
+			continue
+		}
+		effects = append(effects, term.SlideBy.At(way))
+		if way == t.way {
+			effects = append(effects, term.Slide.Plain())
+		}
+	}
+	return effects
 }
 
 // chase returns a piece's step toward where the player comes to, which is as long as its last.

@@ -34,4 +34,3 @@ func (n *Notes[K, V]) forget(key K) {
 	delete(n.fresh, key)
 	delete(n.old, key)
 }
-

@@ -1,9 +1,12 @@
 package board
 
 // The learner's account of a step is the cheapest for drawing it, which is not always the plainest
-// for rules. So pieces are paired by their ids, but with three amendments: pieces that only trade
-// places are taken to trade looks, a piece that vanishes as its like appears is taken to have moved,
-// and a piece of which only more or less is seen is taken to be as it was.
+// for rules. So pieces are paired anew (pairs.go), and some of their fates are told in another way:
+//
+//   - A piece of which only more or less is seen is as it was.
+//   - A piece that comes and goes, as a cursor does, does not move when it follows a click. It vanishes, and appears.
+//   - A piece that only gains or loses a patch stays, and the patch is painted on.
+//   - The pieces of a colour that spreads stay as they are.
 
 import (
 	"slices"
@@ -26,7 +29,7 @@ type Outcome struct {
 
 	after   *Board
 	changed pixels.Mask
-	spread term.Term
+	spread  term.Term // the effect by which a colour spread, or the zero term
 }
 
 // A Fate is what happened to one piece.
@@ -39,69 +42,62 @@ type Fate struct {
 	now int // its index on the board after, or -1
 }
 
-// mostBirths bounds the births that are learned from in one step.
-const mostBirths = 8
+// mostBirths bounds the births that are learned from in one step. More are seldom to be explained one by one.
+const mostBirths = 4
 
-// OutcomeOf returns how a scene differs from a board.
+// Outcome returns how a scene differs from the turn's board.
 func (t *Turn) Outcome(s *scene.Scene) *Outcome {
 	b := t.Board
 	o := &Outcome{after: b.As(s), Fates: make([]Fate, len(b.Pieces))}
 	o.changed = Differs(&s.Picture.Grid, b.Scene.Picture, &s.Picture.Blind)
 	o.Changed = !o.changed.Empty()
-	pairs := pair(b, o.after)
-	for i, now := range pairs {
-		o.Fates[i] = o.fateOf(b, i, now)
-		fate := &o.Fates[i]
-		was := &b.Pieces[i]
-		if Fleet > 0 && !t.IsArrow() && lengthOf(fate.Shift) > shape.LongSide(was.Box()) && slices.Contains(b.fleeting, was.Kind) && !was.Rigid || Fleet > 1 && t.isClick() && fate.Shift != (pixels.Point{}) && slices.Contains(b.fleeting, was.Kind) {
-			*fate = Fate{now: -1}
-			pairs[i] = -1
+	isNew := slices.Repeat([]bool{true}, len(s.Pieces))
+	for i, now := range pair(b, o.after) {
+		fate := o.fateOf(b, i, now)
+		if t.isClick() && fate.Shift != (pixels.Point{}) && slices.Contains(b.fleeting, b.Pieces[i].Kind) {
+			fate = Fate{now: -1}
 		}
-		if Grow > 0 && fate.now >= 0 && fate.Picture != was.Picture {
-			o.tellAsPaint(b, i)
+		o.Fates[i] = fate
+		if fate.now >= 0 {
+			isNew[fate.now] = false
+			o.tellAsPatches(b, i)
 		}
 	}
 	for j, p := range o.after.Pieces {
-		if !slices.Contains(pairs, j) && s.Shown[j].Meets(&o.changed) && len(o.Births) < mostBirths {
+		if isNew[j] && s.Shown[j].Meets(&o.changed) {
 			o.Births = append(o.Births, Birth{p.Picture, p.At})
 		}
 	}
 	o.addTerrainBirth(b)
-	if len(o.Births) > MostBirths {
+	if len(o.Births) > mostBirths {
 		o.Births = nil
 	}
-	if spread, ok := t.findSpread(o); ok {
-		o.spread = spread
-		o.Births = nil
-		for i, p := range b.Pieces {
-			if p.Sprite.Palette.Has(pixels.Color(spread.A)) {
-				o.Fates[i].Shift, o.Fates[i].Picture = pixels.Point{}, p.Picture
-			}
-		}
-	}
+	t.tellAsSpread(o)
 	return o
 }
 
-var MostBirths = 4
-var Fleet, Grow = 2, 2
-
-// tellAsPaint tells the change of a piece that only gained or lost some pixels as patches that are painted on.
-func (o *Outcome) tellAsPaint(b *Board, i int) {
-	was, is := &b.Pieces[i], &o.after.Pieces[o.Fates[i].now]
-	kept := was.Cover.And(is.Cover)
-	if kept.Empty() || kept.Meets(&o.changed) || Grow == 1 && (len(was.Sprite.Inks) > 1 || len(is.Sprite.Inks) > 1) {
+// tellAsPatches tells the change of a piece that only gained or lost a patch or two as patches that are painted on.
+func (o *Outcome) tellAsPatches(b *Board, i int) {
+	const mostPatches = 2
+	fate := &o.Fates[i]
+	was, is := &b.Pieces[i], &o.after.Pieces[fate.now]
+	if fate.Picture == was.Picture {
 		return
 	}
-	picture := o.after.Scene.Picture
-	differs := was.Cover.With(is.Cover).Within(&o.changed).Outside(new(coveredOver(o.after.Scene, o.Fates[i].now)))
-	if differs.CountIslands(shape.BySides) > 2 {
+	kept := was.Cover.And(is.Cover)
+	if kept.Empty() || kept.Meets(&o.changed) {
+		return
+	}
+	after := o.after.Scene
+	differs := was.Cover.With(is.Cover).Within(&o.changed).Outside(new(coveredOver(after, fate.now)))
+	if differs.CountIslands(shape.BySides) > mostPatches {
 		return
 	}
 	for patch := range differs.Islands(shape.BySides) {
-		sprite, at := picture.Cut(patch)
+		sprite, at := after.Picture.Cut(patch)
 		o.Births = append(o.Births, Birth{term.PictureName(Patch, sprite.Art), at})
 	}
-	o.Fates[i].Shift, o.Fates[i].Picture = pixels.Point{}, was.Picture
+	fate.Shift, fate.Picture = pixels.Point{}, was.Picture
 }
 
 // Shows reports whether a birth is to be seen after the step.
@@ -132,65 +128,6 @@ func (o *Outcome) Matches(frame *pixels.Grid, before *Board) bool {
 
 // ChangedPixels returns the pixels that changed, bars aside.
 func (o *Outcome) ChangedPixels() *pixels.Mask { return &o.changed }
-
-// pair returns for each piece of one board its index on the next, or -1.
-func pair(before, after *Board) []int {
-	pairs := make([]int, len(before.Pieces))
-	for i := range pairs {
-		pairs[i] = after.IndexOf(before.Pieces[i].ID)
-	}
-	if before == after {
-		return pairs
-	}
-	pairInPlace(before, after, pairs)
-	isSameBox := func(a, b *Piece) bool { return a.Box() == b.Box() }
-	isSameArt := func(a, b *Piece) bool { return a.Picture == b.Picture }
-	for _, belong := range [...]func(a, b *Piece) bool{isSameBox, isSameArt} {
-		for i := range pairs {
-			for j := 0; j < len(after.Pieces) && pairs[i] < 0; j++ {
-				if belong(&before.Pieces[i], &after.Pieces[j]) && !slices.Contains(pairs, j) {
-					pairs[i] = j
-				}
-			}
-		}
-	}
-	return pairs
-}
-
-// pairInPlace pairs the pieces that only traded places, each with the one that is in its place now.
-func pairInPlace(before, after *Board, pairs []int) {
-	heirs := make([]int, len(pairs))
-	for i, now := range pairs {
-		heirs[i] = -1
-		box := before.Pieces[i].Box()
-		if now >= 0 && after.Pieces[now].Box() == box {
-			continue
-		}
-		for j := range after.Pieces {
-			was := slices.Index(pairs, j)
-			isNewHere := was < 0 || before.Pieces[was].Box() != box
-			if after.Pieces[j].Box() == box && isNewHere && !slices.Contains(heirs[:i], j) {
-				heirs[i] = j
-			}
-		}
-	}
-	// A piece that went to a place which nobody left has really moved, and so has whatever followed it.
-	for settled := false; !settled; {
-		settled = true
-		for i, heir := range heirs {
-			was := slices.Index(pairs, heir)
-			if heir >= 0 && (pairs[i] >= 0 && !slices.Contains(heirs, pairs[i]) || was >= 0 && heirs[was] < 0) {
-				heirs[i] = -1
-				settled = false
-			}
-		}
-	}
-	for i, heir := range heirs {
-		if heir >= 0 && before.Pieces[i].Picture != (term.Name{}) && pairs[i] >= 0 {
-			pairs[i] = heir
-		}
-	}
-}
 
 func (o *Outcome) fateOf(b *Board, i, now int) Fate {
 	was := &b.Pieces[i]
@@ -245,77 +182,10 @@ func (o *Outcome) addTerrainBirth(b *Board) {
 	}
 }
 
-// allows reports whether an effect means anything for a piece, or for the step if i is -1.
-func (t *Turn) allows(effect term.Term, i int) bool {
-	need, ok := effect.Needs()
-	return !ok || slices.Contains(t.SharedWith(i), need) || i >= 0 && slices.Contains(t.Own[i], need)
-}
-
-// Tell returns the topics on which a piece changed, and all the effects that say what happened to it.
-func (t *Turn) Tell(i int, fate Fate) (terms []term.Term) {
-	if fate.Shift == (pixels.Point{}) {
-		terms = append(terms, term.Stay.Plain())
-		if was := &t.Board.Pieces[i]; was.HasMoved() {
-			if t.IsArrow() && t.slide(was, t.way) == fate.Shift {
-				terms = append(terms, term.Slide.Plain())
-			}
-		}
-	} else {
-		terms = append(terms, term.Place.Plain())
-		for _, effect := range t.movesBy(i, fate.Shift) {
-			if t.allows(effect, i) && t.Shift(i, effect) == fate.Shift {
-				terms = append(terms, effect)
-			}
-		}
-	}
-	if fate.Picture == t.Board.Pieces[i].Picture {
-		return append(terms, t.keepers(i)...)
-	}
-	terms = append(terms, term.Look.Plain())
-	for _, effect := range t.changesTo(i, fate.Picture) {
-		if t.allows(effect, i) && t.Art(i, effect) == fate.Art() {
-			terms = append(terms, effect)
-		}
-	}
-	return terms
-}
-
 // Art returns what the piece looks like now, which is the zero art if it is gone.
 func (f Fate) Art() shape.Art {
 	if f.Picture == (term.Name{}) {
 		return shape.Art{}
 	}
 	return f.Picture.Art()
-}
-
-// TellStep is [Turn.Tell] for the step as a whole. It leaves out the topics that depend on the rules.
-func (t *Turn) TellStep(o *Outcome) (terms []term.Term) {
-	add := func(more ...term.Term) {
-		for _, x := range more {
-			if !slices.Contains(terms, x) {
-				terms = append(terms, x)
-			}
-		}
-	}
-	for _, born := range o.Births {
-		add(term.Birth.Of(born.Picture))
-		add(t.makersOf(born)...)
-	}
-	// A rule that makes a picture appear is also right if a piece brought it there.
-	arrivals := 0
-	for i, fate := range o.Fates {
-		isNew := fate.Shift != pixels.Point{} || fate.Picture != t.Board.Pieces[i].Picture
-		if isNew && fate.now >= 0 && i != t.Player && arrivals < mostBirths {
-			arrivals++
-			add(t.makersOf(Birth{fate.Picture, o.after.Pieces[fate.now].At})...)
-		}
-	}
-	if o.spread != (term.Term{}) {
-		add(term.Growth.Plain(), o.spread)
-	}
-	if !o.Changed {
-		add(term.Calm.Plain(), term.Nothing.Plain())
-	}
-	add(t.painters(o.after.Scene.Picture)...)
-	return terms
 }

@@ -50,7 +50,8 @@ func (t *Turn) Lead(player int, shift pixels.Point) {
 	}
 	if moves {
 		t.noteReached(term.Pushed.Plain(), func(from, to *Piece) bool {
-			return (from == p || from.Rigid) && from.Box().Move(step).Meets(to.Box()) && pathOf(from.Cover, step).Overlaps(to.Cover)
+			mayPush := (from == p || from.Rigid) && from.Box().Move(step).Meets(to.Box())
+			return mayPush && pathOf(from.Cover, step).Overlaps(to.Cover)
 		})
 	}
 	t.noteReached(term.Linked.Plain(), func(from, to *Piece) bool {

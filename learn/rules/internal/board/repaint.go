@@ -11,8 +11,13 @@ import (
 	"arcparse/pixels"
 )
 
-// mostRepaints bounds the changes that are kept.
-const mostRepaints = 256
+const (
+	// mostRepaints bounds the changes that are kept, and mostElsewhere those of an action that are searched for.
+	mostRepaints  = 256
+	mostElsewhere = 32
+	// Pixels that show in more than mostPlaces are too common to tell where a key acts.
+	mostPlaces = 4
+)
 
 // A repaint is a change of some pixels.
 type repaint struct {
@@ -21,7 +26,7 @@ type repaint struct {
 	from, to *shape.Sprite
 	// context is from with the pixels round it, and margin is where from lies in it.
 	context *shape.Sprite
-	margin pixels.Point
+	margin  pixels.Point
 }
 
 func (r *repaint) paint(frame *pixels.Grid) { drawArt(frame, r.to.Art, r.at) }
@@ -36,8 +41,6 @@ func (m *Memory) findRepaint(t *Turn) *repaint {
 	return nil
 }
 
-var MostElsewhere, Margin, Near, MostPlaces = 32, 1, 1, 4
-
 // findElsewhere returns a change that the action has made, moved to where the same pixels show now.
 // Of several such places it takes the nearest to the click, or to the last change.
 func (m *Memory) findElsewhere(t *Turn) (best *repaint) {
@@ -47,12 +50,12 @@ func (m *Memory) findElsewhere(t *Turn) (best *repaint) {
 	}
 	least, tried := 0, 0
 	for _, r := range slices.Backward(m.repaints) {
-		if r.cause.id != t.Action.ID || tried == MostElsewhere {
+		if r.cause.id != t.Action.ID || tried == mostElsewhere {
 			continue
 		}
 		tried++
 		places := t.Board.Scene.Picture.Places(r.context)
-		if !t.isClick() && places.Count() > MostPlaces {
+		if !t.isClick() && places.Count() > mostPlaces {
 			continue
 		}
 		for corner := range shape.PatchOf(&places).Points() {
@@ -61,8 +64,7 @@ func (m *Memory) findElsewhere(t *Turn) (best *repaint) {
 			if t.isClick() && !focus.In(box) {
 				continue
 			}
-			if Near == 2 { distance = distance/8*1000 - r.context.Opaque.Area() }
-			if best == nil || Near > 0 && distance < least {
+			if best == nil || distance < least {
 				best, least = new(r), distance
 				best.at = corner.Add(r.margin)
 			}
@@ -83,11 +85,7 @@ func (m *Memory) keepRepaint(t *Turn, o *Outcome) {
 	forward.to, _ = o.after.Scene.Picture.Cut(changed)
 	// The opposite key, or the same button, is likely to change them back.
 	back := repaint{cause: forward.cause.opposite(), at: forward.at, from: forward.to, to: forward.from}
-	round := changed
-	for range Margin {
-		round = round.Grown()
-	}
-	round = round.Within(&t.Board.sighted)
+	round := changed.Grown().Within(&t.Board.sighted)
 	var corner pixels.Point
 	forward.context, corner = t.Board.Scene.Picture.Cut(round)
 	back.context, _ = o.after.Scene.Picture.Cut(round)

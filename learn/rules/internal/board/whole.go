@@ -52,7 +52,10 @@ func keepBars(frame *pixels.Grid, picture *shape.Picture) {
 
 // painters returns the effects on the whole board that lead to a picture.
 func (t *Turn) painters(after *shape.Picture) (effects []term.Term) {
-	candidates := []term.Term{term.Undo.Plain(), term.Restart.Plain(), term.Repaint.Plain(), term.RepaintElsewhere.Plain(), term.Halt.Plain(), term.NextColor.Plain()}
+	candidates := []term.Term{
+		term.Undo.Plain(), term.Restart.Plain(), term.Repaint.Plain(), term.RepaintElsewhere.Plain(),
+		term.Halt.Plain(), term.NextColor.Plain(),
+	}
 	if t.isClick() && after.Grid.At(t.Action.Click) != t.clickedColor() {
 		fill := term.Term{Op: term.Fill, A: int8(t.clickedColor()), B: int8(after.Grid.At(t.Action.Click))}
 		candidates = append(candidates, fill)

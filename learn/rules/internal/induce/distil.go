@@ -11,9 +11,9 @@ import (
 	"arcparse/learn/rules/internal/term"
 )
 
-var (
-	// Plainness is how many times more a term costs in a distilled rule.
-	Plainness = 3
+const (
+	// plainCost is how many times more a condition costs in a distilled rule.
+	plainCost = 3
 	// mostPerTopic bounds the distilled rules on one topic.
 	mostPerTopic = 12
 	// seedsPerEffect is the number of examples from which a rule is grown for each effect.
@@ -26,8 +26,8 @@ func (l *List) Gather() { l.table.lasting = true }
 // Distil replaces the rules that were learned with the plainest that explain most of the examples.
 func (l *List) Distil() {
 	l.Rules = slices.DeleteFunc(l.Rules, func(r *Rule) bool { return !r.Given })
-	l.search.plainness = Plainness
-	defer func() { l.search.plainness = 0 }()
+	l.search.distils = true
+	defer func() { l.search.distils = false }()
 	for _, effects := range l.effectsByTopic() {
 		for range mostPerTopic {
 			if !l.addBest(effects) {

@@ -14,22 +14,22 @@ import (
 )
 
 // The worth of a rule, in the units of [term.Term.Cost].
-var (
-	// ForChange is earned for each change that no other rule explains.
-	ForChange = 60
-	// ForAgreeing is earned for each that another rule explains too, so that the more general rule wins.
-	ForAgreeing = 2
-	// ForHarm is lost for each example that would be right without the rule, and is wrong with it.
-	ForHarm = 100
-	// ForMiss is lost for each that is wrong either way.
-	ForMiss = 15
+const (
+	// forChange is earned for each change that no other rule explains.
+	forChange = 60
+	// forAgreeing is earned for each that another rule explains too, so that the more general rule wins.
+	forAgreeing = 2
+	// forHarm is lost for each example that would be right without the rule, and is wrong with it.
+	forHarm = 100
+	// forMiss is lost for each that is wrong either way.
+	forMiss = 15
 )
 
-var (
-	// MostConditions bounds the conditions and exceptions of a rule.
-	MostConditions = 12
-	// MostSampled is the number of wrong examples whose facts are tried as exceptions.
-	MostSampled = 6
+const (
+	// mostConditions bounds the conditions and exceptions of a rule.
+	mostConditions = 12
+	// mostSampled is the number of wrong examples whose facts are tried as exceptions.
+	mostSampled = 6
 )
 
 // A search grows rules for one effect.
@@ -38,8 +38,8 @@ type search struct {
 	effect term.Term
 	seed   int
 	banned term.Traits
-	// plainness multiplies the costs of terms, unless it is 0.
-	plainness int
+	// distils says that the rule is for people to read (distil.go).
+	distils bool
 	// open holds the examples in which the effect would mean something.
 	open rowSet
 	// These sort them by what it would do: wrong is those that are harmed or missed.
@@ -74,7 +74,7 @@ func (s *search) begin(l *List, effect term.Term, seed int, explained *rowSet) {
 	s.effect = effect
 	s.seed = seed
 	s.banned = l.Banned | effect.Bans()
-	if s.plainness > 0 {
+	if s.distils {
 		s.banned |= term.Incidental
 	}
 	s.open = t.covers(&Rule{Effect: effect})
@@ -97,9 +97,9 @@ func (s *search) covers(literals []literal) rowSet {
 }
 
 func (s *search) earnings(rows *rowSet) int {
-	earned := ForChange * rows.shared(&s.wanted)
-	if s.plainness == 0 {
-		earned += ForAgreeing * rows.shared(&s.agreeing)
+	earned := forChange * rows.shared(&s.wanted)
+	if !s.distils {
+		earned += forAgreeing * rows.shared(&s.agreeing)
 	}
 	return earned
 }
@@ -107,16 +107,16 @@ func (s *search) earnings(rows *rowSet) int {
 // balance returns what covering some examples is worth, before any cost.
 func (s *search) balance(rows *rowSet) int {
 	missed := rows.shared(&s.missed)
-	if s.plainness > 0 {
+	if s.distils {
 		missed = 0 // as a rule in a game file is held to account for every step
 	}
-	return s.earnings(rows) - ForMiss*missed - ForHarm*(rows.shared(&s.wrong)-missed)
+	return s.earnings(rows) - forMiss*missed - forHarm*(rows.shared(&s.wrong)-missed)
 }
 
 func (s *search) cost(literals []literal) int {
 	cost := s.effect.Cost()
-	if s.plainness > 0 {
-		cost += ForChange // a rule for people must do more than explain one change
+	if s.distils {
+		cost += forChange // a rule for people must do more than explain one change
 	}
 	for _, l := range literals {
 		cost += s.priced(l.cost())
@@ -125,7 +125,10 @@ func (s *search) cost(literals []literal) int {
 }
 
 func (s *search) priced(cost int) int {
-	return cost * max(s.plainness, 1)
+	if s.distils {
+		return plainCost * cost
+	}
+	return cost
 }
 
 // grow returns the best rule that it finds, if that is worth more than toBeat. It begins
@@ -136,10 +139,19 @@ func (s *search) grow(old *Rule, toBeat int) (r *Rule, worth int) {
 	if most-s.cost(nil) <= toBeat {
 		return nil, 0
 	}
-	literals, worth := s.prune(s.extend(s.firstLiterals(old), most-toBeat))
+	literals := s.firstLiterals(old)
+	budget := most - toBeat
+	// With one change to explain, nothing can show that a presumed condition is not needed.
+	if old == nil && s.open.shared(&s.wanted) == 1 {
+		budget -= s.cost(literals) - s.cost(nil)
+	}
+	if s.cost(nil) >= budget {
+		return nil, 0
+	}
+	literals, worth = s.prune(s.extend(literals, budget))
 	// With a condition gone, the rule covers new examples, which may call for others.
-	for round := 0; round < Rounds || s.plainness > 0; round++ {
-		again, more := s.prune(s.extend(slices.Clone(literals), most-toBeat))
+	for s.distils {
+		again, more := s.prune(s.extend(slices.Clone(literals), budget))
 		if more <= worth {
 			break
 		}
@@ -159,13 +171,11 @@ func (s *search) grow(old *Rule, toBeat int) (r *Rule, worth int) {
 	return r, worth
 }
 
-var Rounds = 0
-
 // extend adds literals until no wrong example is left, or they have cost more than there is to gain.
 func (s *search) extend(literals []literal, budget int) []literal {
 	first := len(literals)
 	rows := s.covers(literals)
-	for len(literals) < MostConditions && s.cost(literals[first:]) < budget {
+	for len(literals) < mostConditions && s.cost(literals[first:]) < budget {
 		next, ok := s.nextLiteral(&rows)
 		if !ok {
 			break
@@ -271,14 +281,14 @@ func (s *search) candidates(bad fewRows, bads int) []*column {
 	t.candidates = t.candidates[:0]
 	take := func(row int) {
 		for _, c := range t.rows[row].columns {
-			if c.mark != t.marks && c.term.IsFact() && !c.term.Is(s.banned) {
+			if c.mark != t.marks && c.facts != 0 && c.facts&s.banned == 0 {
 				t.candidates = append(t.candidates, c)
 			}
 			c.mark = t.marks
 		}
 	}
 	take(s.seed)
-	every := bads/MostSampled + 1
+	every := bads/mostSampled + 1
 	wait := 0
 	for row := range bad.all() {
 		if wait == 0 {

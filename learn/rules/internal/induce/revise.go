@@ -6,18 +6,18 @@ import (
 	"arcparse/learn/rules/internal/term"
 )
 
-// MostRules bounds the rules that a list learns. Past it, the one that was not right for longest is dropped.
-var MostRules = 64
+// mostRules bounds the rules that a list learns. Past it, the one that was not right for longest is dropped.
+const mostRules = 64
 
-// MostRevised bounds the faults that are mended at once. A step with more is seldom understood anyway.
-var MostRevised = 4
+// mostRevised bounds the faults that are mended at once. A step with more is seldom understood anyway.
+const mostRevised = 4
 
 // Revise mends the rules where they got the examples of one step wrong.
 func (l *List) Revise(faults []Fault) {
 	revised := 0
 	for _, f := range faults {
 		// Mending one fault often mends others.
-		if revised == MostRevised || !l.isWrong(f) {
+		if revised == mostRevised || !l.isWrong(f) {
 			continue
 		}
 		revised++
@@ -163,7 +163,7 @@ func (l *List) tidy(topic term.Term) {
 			return
 		}
 	}
-	if len(l.Rules[given:]) > MostRules {
+	if len(l.Rules[given:]) > mostRules {
 		l.drop(slices.MinFunc(l.Rules[given:], func(a, b *Rule) int { return a.used - b.used }))
 	}
 }

@@ -20,8 +20,8 @@ type Rule struct {
 	Given bool
 
 	covered rowSet // the examples that it fits
-	reach int // the number of changes that it explains, as last counted
-	used  int // when it was last right, by its list's clock
+	reach   int    // the number of changes that it explains, as last counted
+	used    int    // when it was last right, by its list's clock
 }
 
 // Facts holds what is true of one piece in one step, or of the step alone.
@@ -93,4 +93,3 @@ func (t *table) covers(r *Rule) rowSet {
 	}
 	return rows
 }
-

@@ -19,10 +19,10 @@ type table struct {
 	// lively and quiet hold the indexes of rows, the oldest first.
 	lively, quiet []int
 	// lasting keeps old examples as long as new ones.
-	lasting bool
-	random rand.PCG
-	quietSums     map[uint64]bool
-	clock         int // counts the examples
+	lasting   bool
+	random    rand.PCG
+	quietSums map[uint64]bool
+	clock     int // counts the examples
 
 	// These are memory that each search uses again.
 	marks      int
@@ -47,6 +47,8 @@ type column struct {
 	hash  uint64
 	rows  rowSet
 	count int
+	// facts holds the traits of a fact, and is 0 for any other term.
+	facts term.Traits
 	mark  int // for a search to tell that it has met the column
 }
 
@@ -119,7 +121,7 @@ func (t *table) newRow(lists [][]term.Term) row {
 		for _, x := range terms {
 			c := t.columns[x]
 			if c == nil {
-				c = &column{term: x, hash: maphash.Comparable(hashSeed, x)}
+				c = &column{term: x, hash: maphash.Comparable(hashSeed, x), facts: x.FactTraits()}
 				t.columns[x] = c
 			}
 			r.columns = append(r.columns, c)
@@ -150,4 +152,3 @@ func (t *table) latest(set *rowSet) int {
 	}
 	return best
 }
-

@@ -9,7 +9,7 @@ const (
 	Place  Op = iota + lastFact // where a piece is
 	Look                        // what it looks like, and whether it is still there
 	Birth                       // whether a certain picture appears
-	Growth // whether a colour spreads
+	Growth                      // whether a colour spreads
 	Whole                       // all of the board at once
 	Calm                        // that nothing changes
 	Ending                      // whether the level ends
@@ -79,61 +79,217 @@ const (
 )
 
 var effectSpecs = map[Op]spec{
-	Steer:        {phrase: "moves {way} by {a}", cost: 10, topic: Place, needs: Arrow.Plain(), traits: Guides, verb: "moves"},
-	SteerScaled:  {phrase: "moves {way} by {a} times its scale", cost: 8, topic: Place, needs: Arrow.Plain(), traits: Guides, verb: "moves"},
-	Slide:        {phrase: "slides that way as far as it can", cost: 25, topic: Place, needs: Arrow.Plain(), verb: "slides"},
-	SlideBy: {phrase: "slides as far as it can in steps of {shift}, times its size", cost: 30, topic: Place, verb: "slides"},
-	Forward: {phrase: "moves by {a} with its {edge} first", cost: 20, topic: Place, traits: Guides, verb: "advances"},
-	Move:         {phrase: "moves {shift}", cost: 35, topic: Place, traits: Guides, verb: "shifts"},
-	MoveScaled:   {phrase: "moves {shift}, times its scale", cost: 33, topic: Place, traits: Guides, verb: "shifts"},
-	Along:        {phrase: "moves {way} by {a} times what the player does", cost: 15, topic: Place, needs: PlayerMoves.Plain(), verb: "goes_along"},
-	Follow:       {phrase: "moves to where the player was", cost: 25, topic: Place, needs: PlayerMoves.Plain(), verb: "follows"},
-	Chase:        {phrase: "steps toward the player, {order}", cost: 45, topic: Place, needs: HasPlayer.Plain(), verb: "chases"},
-	GoOn:         {phrase: "moves on as it last did", cost: 22, topic: Place, needs: HasHeading.Plain(), verb: "goes_on"},
-	Veer:         {phrase: "moves {veer} its last move", cost: 30, topic: Place, needs: HasHeading.Plain(), verb: "veers"},
-	ToClick:      {phrase: "moves to the {axes} of the click", cost: 15, topic: Place, needs: click, verb: "jumps"},
-	ToClicked:    {phrase: "moves to the {axes} of the clicked piece", cost: 12, topic: Place, needs: click, verb: "jumps"},
-	ToSelected:   {phrase: "moves to the {axes} of the piece that was clicked last", cost: 20, topic: Place, verb: "jumps"},
-	TakeBack: {phrase: "takes back its last move", cost: 15, topic: Place, needs: MovedLast.Plain(), verb: "goes_back"},
-	GoHome:       {phrase: "goes back to where it began", cost: 30, topic: Place, verb: "goes_home"},
-	NextPlace:    {phrase: "goes where this action last led from its place", cost: 40, topic: Place, needs: KnowsPlace.Plain(), verb: "jumps"},
-	NextOldPlace: {phrase: "goes where this action has led from its place in any level", cost: 44, topic: Place, needs: KnowsOldPlace.Plain(), verb: "jumps"},
-	NextOnRound:  {phrase: "goes on along its round", cost: 40, topic: Place, needs: KnowsRound.Plain(), verb: "patrols"},
-	SentOn: {phrase: "is sent on as it was from there before", cost: 20, topic: Place, needs: KnowsThrow.Plain(), verb: "is_sent_on"},
-	Stay:         {phrase: "stays where it is", cost: 10, topic: Place, verb: "stays"},
+	Steer: {
+		phrase: "moves {way} by {a}", verb: "moves",
+		cost: 10, topic: Place, needs: Arrow.Plain(), traits: Guides,
+	},
+	SteerScaled: {
+		phrase: "moves {way} by {a} times its scale", verb: "moves",
+		cost: 8, topic: Place, needs: Arrow.Plain(), traits: Guides,
+	},
+	Slide: {
+		phrase: "slides that way as far as it can", verb: "slides",
+		cost: 25, topic: Place, needs: Arrow.Plain(),
+	},
+	SlideBy: {
+		phrase: "slides as far as it can in steps of {shift}, times its size", verb: "slides",
+		cost: 30, topic: Place,
+	},
+	Forward: {
+		phrase: "moves by {a} with its {edge} first", verb: "advances",
+		cost: 20, topic: Place, traits: Guides,
+	},
+	Move: {
+		phrase: "moves {shift}", verb: "shifts",
+		cost: 35, topic: Place, traits: Guides,
+	},
+	MoveScaled: {
+		phrase: "moves {shift}, times its scale", verb: "shifts",
+		cost: 33, topic: Place, traits: Guides,
+	},
+	Along: {
+		phrase: "moves {way} {times} the player", verb: "goes_along",
+		cost: 15, topic: Place, needs: PlayerMoves.Plain(),
+	},
+	Follow: {
+		phrase: "moves to where the player was", verb: "follows",
+		cost: 25, topic: Place, needs: PlayerMoves.Plain(),
+	},
+	Chase: {
+		phrase: "steps toward the player, {order}", verb: "chases",
+		cost: 45, topic: Place, needs: HasPlayer.Plain(),
+	},
+	GoOn: {
+		phrase: "moves on as it last did", verb: "goes_on",
+		cost: 22, topic: Place, needs: HasHeading.Plain(),
+	},
+	Veer: {
+		phrase: "moves {veer} its last move", verb: "veers",
+		cost: 30, topic: Place, needs: HasHeading.Plain(),
+	},
+	ToClick: {
+		phrase: "moves to the {axes} of the click", verb: "jumps",
+		cost: 15, topic: Place, needs: click,
+	},
+	ToClicked: {
+		phrase: "moves to the {axes} of the clicked piece", verb: "jumps",
+		cost: 12, topic: Place, needs: click,
+	},
+	ToSelected: {
+		phrase: "moves to the {axes} of the piece that was clicked last", verb: "jumps",
+		cost: 20, topic: Place,
+	},
+	TakeBack: {
+		phrase: "takes back its last move", verb: "goes_back",
+		cost: 15, topic: Place, needs: MovedLast.Plain(),
+	},
+	GoHome: {
+		phrase: "goes back to where it began", verb: "goes_home",
+		cost: 30, topic: Place,
+	},
+	NextPlace: {
+		phrase: "goes where this action last led from its place", verb: "jumps",
+		cost: 40, topic: Place, needs: KnowsPlace.Plain(),
+	},
+	NextOldPlace: {
+		phrase: "goes where this action has led from its place in any level", verb: "jumps",
+		cost: 44, topic: Place, needs: KnowsOldPlace.Plain(),
+	},
+	NextOnRound: {
+		phrase: "goes on along its round", verb: "patrols",
+		cost: 40, topic: Place, needs: KnowsRound.Plain(),
+	},
+	SentOn: {
+		phrase: "is sent on as it was from there before", verb: "is_sent_on",
+		cost: 20, topic: Place, needs: KnowsThrow.Plain(),
+	},
+	Stay: {
+		phrase: "stays where it is", verb: "stays",
+		cost: 10, topic: Place,
+	},
 
-	Vanish:     {phrase: "vanishes", cost: 10, topic: Look, verb: "vanishes"},
-	Turn:       {phrase: "turns clockwise by {n} quarters", cost: 25, topic: Look, verb: "turns"},
-	Flip:       {phrase: "is mirrored {flip}", cost: 30, topic: Look, verb: "flips"},
-	Face:       {phrase: "turns its {edge} that way", cost: 10, topic: Look, needs: Arrow.Plain(), verb: "faces"},
-	Recolor:    {phrase: "changes from {color} to {color2}", cost: 20, topic: Look, needs: HasColor.Plain(), verb: "recolors"},
-	TakeColor:  {phrase: "takes the clicked colour", cost: 15, topic: Look, needs: click, verb: "recolors"},
-	Become:     {phrase: "turns into {kind}", cost: 35, topic: Look, traits: Pictured, verb: "transforms"},
-	FormerLook: {phrase: "goes back to its last look", cost: 25, topic: Look, needs: HadLook.Plain(), verb: "toggles"},
-	NextLook:   {phrase: "takes the next look in its cycle", cost: 25, topic: Look, needs: KnowsLook.Plain(), verb: "cycles"},
-	PassLook:   {phrase: "takes the look of the piece before it in a ring", cost: 20, topic: Look, needs: KnowsSource.Plain(), verb: "circulates"},
-	Keep:       {phrase: "keeps its look", cost: 10, topic: Look, verb: "stays"},
+	Vanish: {
+		phrase: "vanishes", verb: "vanishes",
+		cost: 10, topic: Look,
+	},
+	Turn: {
+		phrase: "turns {angle}", verb: "turns",
+		cost: 25, topic: Look,
+	},
+	Flip: {
+		phrase: "is mirrored {flip}", verb: "flips",
+		cost: 30, topic: Look,
+	},
+	Face: {
+		phrase: "turns its {edge} that way", verb: "faces",
+		cost: 10, topic: Look, needs: Arrow.Plain(),
+	},
+	Recolor: {
+		phrase: "changes from {color} to {color2}", verb: "recolors",
+		cost: 20, topic: Look, needs: HasColor.Plain(),
+	},
+	TakeColor: {
+		phrase: "takes the clicked colour", verb: "recolors",
+		cost: 15, topic: Look, needs: click,
+	},
+	Become: {
+		phrase: "turns into {kind}", verb: "transforms",
+		cost: 35, topic: Look, traits: Pictured,
+	},
+	FormerLook: {
+		phrase: "goes back to its last look", verb: "toggles",
+		cost: 25, topic: Look, needs: HadLook.Plain(),
+	},
+	NextLook: {
+		phrase: "takes the next look in its cycle", verb: "cycles",
+		cost: 25, topic: Look, needs: KnowsLook.Plain(),
+	},
+	PassLook: {
+		phrase: "takes the look of the piece before it in a ring", verb: "circulates",
+		cost: 20, topic: Look, needs: KnowsSource.Plain(),
+	},
+	Keep: {
+		phrase: "keeps its look", verb: "stays",
+		cost: 10, topic: Look,
+	},
 
-	AppearAt:         {phrase: "a {kind} appears at {place}", cost: 35, topic: Birth, traits: Pictured | Layout, verb: "appears"},
-	AppearAtClick:    {phrase: "a {kind} appears at the click", cost: 15, topic: Birth, needs: click, traits: Pictured, verb: "appears"},
-	AppearInCell:     {phrase: "a {kind} fills the clicked cell of a grid from {place}", cost: 18, topic: Birth, needs: click, traits: Pictured, verb: "appears"},
-	AppearAtClicked:  {phrase: "a {kind} appears {offset} the clicked piece", cost: 16, topic: Birth, needs: click, traits: Pictured, verb: "appears"},
-	AppearAtSelected: {phrase: "a {kind} appears {offset} the piece that was clicked last", cost: 25, topic: Birth, traits: Pictured, verb: "appears"},
-	AppearBehind:     {phrase: "a {kind} appears where the player was", cost: 15, topic: Birth, needs: PlayerMoves.Plain(), traits: Pictured, verb: "appears"},
-	AppearOnTrail: {phrase: "a {kind} appears where the player was {n} moves ago", cost: 25, topic: Birth, needs: PlayerMoves.Plain(), traits: Pictured, verb: "appears"},
-	AppearAtPlayer:   {phrase: "a {kind} appears {offset} the player", cost: 36, topic: Birth, traits: Pictured, verb: "appears"},
+	AppearAt: {
+		phrase: "a new {kind} appears at {place}", verb: "appears",
+		cost: 35, topic: Birth, traits: Pictured | Layout,
+	},
+	AppearAtClick: {
+		phrase: "a new {kind} appears at the click", verb: "appears",
+		cost: 15, topic: Birth, needs: click, traits: Pictured,
+	},
+	AppearInCell: {
+		phrase: "a new {kind} fills the clicked cell of a grid from {place}", verb: "appears",
+		cost: 18, topic: Birth, needs: click, traits: Pictured,
+	},
+	AppearAtClicked: {
+		phrase: "a new {kind} appears {offset} the clicked piece", verb: "appears",
+		cost: 16, topic: Birth, needs: click, traits: Pictured,
+	},
+	AppearAtSelected: {
+		phrase: "a new {kind} appears {offset} the piece that was clicked last", verb: "appears",
+		cost: 25, topic: Birth, traits: Pictured,
+	},
+	AppearBehind: {
+		phrase: "a new {kind} appears where the player was", verb: "appears",
+		cost: 15, topic: Birth, needs: PlayerMoves.Plain(), traits: Pictured,
+	},
+	AppearOnTrail: {
+		phrase: "a new {kind} appears where the player was {n} moves ago", verb: "appears",
+		cost: 25, topic: Birth, needs: PlayerMoves.Plain(), traits: Pictured,
+	},
+	AppearAtPlayer: {
+		phrase: "a new {kind} appears {offset} the player", verb: "appears",
+		cost: 36, topic: Birth, traits: Pictured,
+	},
 
-	Undo:    {phrase: "the last change is undone", cost: 130, topic: Whole, needs: CanUndo.Plain(), verb: "undo"},
-	Restart: {phrase: "the level begins again", cost: 132, topic: Whole, verb: "restart"},
-	Repaint: {phrase: "pixels change as they did under this action before", cost: 140, topic: Whole, needs: CanRepaint.Plain(), verb: "repaint"},
-	RepaintElsewhere: {phrase: "pixels change as their like did elsewhere", cost: 145, topic: Whole, needs: CanRepaintElsewhere.Plain(), verb: "repaint"},
-	NextColor: {phrase: "the clicked cell takes the next colour in its cycle", cost: 30, topic: Whole, needs: KnowsCell.Plain(), verb: "cell_cycles"},
-	Spread: {phrase: "{color} spreads by one cell over {color2}", cost: 20, topic: Growth, verb: "spread"},
-	Halt: {phrase: "everything stays as it is", cost: 60, topic: Whole, needs: RulesAct.Plain(), verb: "standstill"},
-	Fill:    {phrase: "the clicked patch turns from {color} to {color2}", cost: 35, topic: Whole, needs: ClickColor.Plain(), verb: "fill"},
+	Undo: {
+		phrase: "the last change is undone", verb: "undo",
+		cost: 130, topic: Whole, needs: CanUndo.Plain(),
+	},
+	Restart: {
+		phrase: "the level begins again", verb: "restart",
+		cost: 132, topic: Whole,
+	},
+	Repaint: {
+		phrase: "pixels change as they did under this action before", verb: "repaint",
+		cost: 140, topic: Whole, needs: CanRepaint.Plain(),
+	},
+	RepaintElsewhere: {
+		phrase: "pixels change as their like did elsewhere", verb: "repaint",
+		cost: 145, topic: Whole, needs: CanRepaintElsewhere.Plain(),
+	},
+	NextColor: {
+		phrase: "the clicked cell takes the next colour in its cycle", verb: "cell_cycles",
+		cost: 30, topic: Whole, needs: KnowsCell.Plain(),
+	},
+	Spread: {
+		phrase: "{color} spreads by one cell over {color2}", verb: "spread",
+		cost: 20, topic: Growth,
+	},
+	Halt: {
+		phrase: "everything stays as it is", verb: "standstill",
+		cost: 60, topic: Whole, needs: RulesAct.Plain(),
+	},
+	Fill: {
+		phrase: "the clicked patch turns from {color} to {color2}", verb: "fill",
+		cost: 70, topic: Whole, needs: ClickColor.Plain(),
+	},
 
-	Nothing: {phrase: "nothing happens", cost: 10, topic: Calm, verb: "nothing"},
+	Nothing: {
+		phrase: "nothing happens", verb: "nothing",
+		cost: 10, topic: Calm,
+	},
 
-	Clear: {phrase: "the level is cleared", cost: 10, topic: Ending, verb: "level_cleared"},
-	Lose:  {phrase: "the game is lost", cost: 10, topic: Ending, verb: "game_lost"},
+	Clear: {
+		phrase: "the level is cleared", verb: "level_cleared",
+		cost: 10, topic: Ending,
+	},
+	Lose: {
+		phrase: "the game is lost", verb: "game_lost",
+		cost: 10, topic: Ending,
+	},
 }

@@ -33,27 +33,34 @@ const (
 )
 
 var slots = map[string]slot{
-	"a":      small(func(t *Term) *int8 { return &t.A }),
-	"b":      small(func(t *Term) *int8 { return &t.B }),
+	"a":      small(fieldA),
+	"b":      small(fieldB),
 	"n":      {number, "1", func(t Term) string { return strconv.Itoa(int(t.N)) }, readN},
-	"color":  color(func(t *Term) *int8 { return &t.A }),
-	"color2": color(func(t *Term) *int8 { return &t.B }),
+	"color":  choiceIn(fieldA, pixels.ColorNames[:]...),
+	"color2": choiceIn(fieldB, pixels.ColorNames[:]...),
 	"kind":   {"`[^`]+`", "`KIND`", func(t Term) string { return "`" + t.Name.Kind() + "`" }, readKind},
 	"place":  {`\[ ?-?\d+ ?, ?-?\d+ ?\]`, "[0,0]", func(t Term) string { return t.Point().String() }, readPlace},
 	"shift":  {shift, "up 1", func(t Term) string { return shiftText(t.Point()) }, readShift},
 	"offset": {`(?:on|` + shift + ` from)`, "on", offsetText, readShift},
 	"action": choice(actionNames()...),
-	"way":    choice("that way", "that way with left and right swapped", "that way with up and down swapped", "the opposite way"),
-	"order":  choice("the longer way first", "up or down first", "sideways first", "sideways unless it is further up or down"),
 	"veer":   choice("to the right of", "back from", "to the left of"),
 	"axes":   choice("place", "row", "column"),
 	"flip":   choice("left for right", "top for bottom"),
 	"edge":   choice("top", "left side", "bottom", "right side"),
 	"side":   choice("above", "right of", "below", "left of"),
-	"half": choice("upper", "right", "lower", "left"),
-	"axis": choice("up or down", "left or right"),
+	"half":   choice("upper", "right", "lower", "left"),
+	"axis":   choice("up or down", "left or right"),
 	"line":   choice("row", "column"),
+	"angle":  choice("not at all", "clockwise", "round", "anticlockwise"),
+	"times":  choiceIn(fieldA, "no times as far as", "as far as", "twice as far as"),
+	"way": choice(
+		"that way", "that way with left and right swapped", "that way with up and down swapped", "the opposite way"),
+	"order": choice(
+		"the longer way first", "up or down first", "sideways first", "sideways unless it is further up or down"),
 }
+
+func fieldA(t *Term) *int8 { return &t.A }
+func fieldB(t *Term) *int8 { return &t.B }
 
 func actionNames() (names []string) {
 	for id := range arc.Action7 + 1 {
@@ -76,17 +83,15 @@ func choice(words ...string) slot {
 	}
 }
 
-func color(field func(*Term) *int8) slot {
-	names := pixels.ColorNames[:]
-	return slot{
-		pattern: "(?:" + strings.Join(names, "|") + ")",
-		example: "red",
-		write:   func(t Term) string { return names[*field(&t)] },
-		read: func(t *Term, text string) error {
-			*field(t) = int8(indexOf(names, text))
-			return nil
-		},
+// choiceIn is [choice] for another field of the term.
+func choiceIn(field func(*Term) *int8, words ...string) slot {
+	s := choice(words...)
+	s.write = func(t Term) string { return words[*field(&t)] }
+	s.read = func(t *Term, text string) error {
+		*field(t) = int8(indexOf(words, text))
+		return nil
 	}
+	return s
 }
 
 func indexOf(words []string, word string) int {
@@ -193,6 +198,16 @@ func asItIs(text string) string { return text }
 // String words the term.
 func (t Term) String() string {
 	return fill(specs[t.Op].phrase, asItIs, func(s slot) string { return s.write(t) })
+}
+
+// Split words the term in two parts. The second is the kind, colour or action that it ends with, or else empty.
+func (t Term) Split() (opening, ending string) {
+	for _, name := range [...]string{"kind", "color", "action"} {
+		if strings.HasSuffix(specs[t.Op].phrase, "{"+name+"}") {
+			ending = slots[name].write(t)
+		}
+	}
+	return strings.TrimSuffix(t.String(), ending), ending
 }
 
 // A reader reads the phrases of one op.

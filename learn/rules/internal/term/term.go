@@ -63,8 +63,8 @@ func (t Term) Point() pixels.Point { return pixels.Point{Row: int(t.A), Col: int
 type spec struct {
 	// phrase words the term. phrase.go has the slots that may stand in it.
 	phrase string
-	// cost is what it takes to have the term in a rule, where 100 is the worth of explaining one change.
-	// The less likely a game is to go by it, the more it costs.
+	// cost is what it takes to have the term in a rule, where 60 is the worth of explaining one change.
+	// The less likely a game is to go by it, the more it costs. A fact that costs nothing cannot be a condition.
 	cost   int
 	traits Traits
 
@@ -74,7 +74,7 @@ type spec struct {
 	// topic is what an effect speaks of, and needs a fact without which it means nothing.
 	topic Op
 	// verb stands for an effect in the name of a rule.
-	verb string
+	verb  string
 	needs Term
 }
 
@@ -123,6 +123,14 @@ func joinSpecs(tables ...map[Op]spec) (all [opCount]spec) {
 
 // Is reports whether a term has any of some traits.
 func (t Term) Is(traits Traits) bool { return specs[t.Op].traits&traits != 0 }
+
+// FactTraits returns the traits of a fact, which has at least one, or 0 for any other term.
+func (t Term) FactTraits() Traits {
+	if !t.IsFact() {
+		return 0
+	}
+	return specs[t.Op].traits
+}
 
 // Cost returns what it takes to have an effect in a rule, or a fact as its condition.
 func (t Term) Cost() int { return specs[t.Op].cost }
