@@ -1,9 +1,8 @@
 package gamefile
 
 // Rules name kinds, so they are learned once the kinds are settled, in a second pass over the steps.
-// While they are learned they come and go, so their counts say little. A third pass therefore holds
-// them, as they ended up, against every step. Those that did poorly are dropped, and a last
-// pass counts for the rest just what parse verify will count on the same steps.
+// Further passes hold them against every step, and drop those that do poorly, until none does. The
+// counts are of the last pass, so they are what parse verify counts on the same steps.
 
 import (
 	"context"
@@ -22,6 +21,9 @@ const (
 	// leastHeldPerFailure is the number of such steps for each in which it was wrong.
 	leastHeldPerFailure = 3
 )
+
+// mostLearned bounds the rules that one study adds, to what a person will read.
+const mostLearned = 25
 
 // A Coverage says how much of what a [Study] read its rules explain.
 type Coverage struct {
@@ -45,24 +47,21 @@ func (s *Study) Rules(ctx context.Context, given []rules.Rule) ([]rules.Rule, Co
 			all = append(all, rule)
 		}
 	}
-	trial, err := s.try(ctx, all)
-	if err != nil {
-		return nil, Coverage{}, err
-	}
-	kept := slices.Clone(given)
-	for _, rule := range all[len(given):] {
-		if trial.counts[rule.Name].isGood() && len(kept) < MaxRules {
-			kept = append(kept, rule)
+	for {
+		trial, err := s.try(ctx, all)
+		if err != nil {
+			return nil, Coverage{}, err
 		}
+		kept := slices.Concat(given, trial.best(all[len(given):], min(mostLearned, MaxRules-len(given))))
+		if len(kept) == len(all) {
+			for i := range kept {
+				count := trial.counts[kept[i].Name]
+				kept[i].Held, kept[i].Failed = count.held, count.failed
+			}
+			return kept, trial.Coverage, nil
+		}
+		all = kept
 	}
-	if len(kept) < len(all) {
-		trial, err = s.try(ctx, kept)
-	}
-	for i := range kept {
-		count := trial.counts[kept[i].Name]
-		kept[i].Held, kept[i].Failed = count.held, count.failed
-	}
-	return kept, trial.Coverage, err
 }
 
 // knowsKindsOf reports whether the game file will have the kinds that a rule needs.
@@ -85,6 +84,16 @@ type trial struct {
 type count struct{ held, failed, acted int }
 
 func (c count) isGood() bool { return c.acted >= leastActed && c.acted >= leastHeldPerFailure*c.failed }
+
+// best returns those of some rules that did well, in their order. Of too many, it keeps those that acted most.
+func (t *trial) best(all []rules.Rule, most int) []rules.Rule {
+	good := slices.DeleteFunc(slices.Clone(all), func(r rules.Rule) bool { return !t.counts[r.Name].isGood() })
+	for len(good) > most {
+		least := slices.MinFunc(good, func(a, b rules.Rule) int { return t.counts[a.Name].acted - t.counts[b.Name].acted })
+		good = slices.DeleteFunc(good, func(r rules.Rule) bool { return r.Name == least.Name })
+	}
+	return good
+}
 
 func (s *Study) try(ctx context.Context, all []rules.Rule) (trial, error) {
 	t := trial{counts: map[string]count{}}

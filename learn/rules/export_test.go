@@ -20,3 +20,6 @@ func (m *Model) SignsOf(action arc.Action) (Signs, *pixels.Grid) {
 	f := m.forecast(m.now.board, action)
 	return f.signs, f.frame
 }
+
+// Op returns a number for the sort of phrase.
+func (p Phrase) Op() int { return int(p.term.Op) }

@@ -84,8 +84,8 @@ func (m *Model) learn(l *lesson) {
 		possible := m.pieces.Possible(t.Shared, term.Late)
 		for i, fate := range l.outcome.Fates {
 			if !fate.Unseen {
-				example := induce.Example{Facts: factsOf(t, i), Outcome: t.Tell(i, fate), Telling: t.IsActor(i)}
-				example.Outcome = l.withMootMoves(example.Outcome, i, possible)
+				outcome := l.withMootMoves(t.Tell(i, fate), i, possible)
+				example := induce.Example{Facts: factsOf(t, i), Outcome: outcome, Telling: t.IsTelling(i, l.outcome)}
 				faults = m.pieces.Add(example, faults)
 			}
 		}

@@ -3,6 +3,7 @@ package rules_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"runtime"
 	"slices"
@@ -260,4 +261,36 @@ func ExampleModel() {
 	// Output:
 	// On an arrow key, `blue_orange_6x6` moves that way by 8, unless it would run into dark grey.
 	// [blue_orange_6x6_moves] true
+}
+
+func TestTheManualListsEveryPhrase(t *testing.T) {
+	manual, err := os.ReadFile(testkit.Path("docs/game-files.md"))
+	testkit.Must(t, err)
+	_, section, _ := strings.Cut(string(manual), "## Phrases")
+	examples := strings.NewReplacer(
+		"`KIND`", "`KIND`", "COLOUR", "red", "SHIFT", "up 1", "WAY", "that way", "EDGE", "top", "ORDER", "sideways first",
+		"AXES", "row", "NEAR", "on", "HALF", "left", "SIDE", "above", "ACTION", "ACTION1", "N", "1")
+	parsers := map[string]func(string) (rules.Phrase, error){"Effects": rules.ParseEffect, "Facts": rules.ParseFact}
+	var parse func(string) (rules.Phrase, error)
+	listed := map[int]bool{}
+	for line := range strings.Lines(section) {
+		cells := strings.Split(line, " | ")
+		if len(cells) != 2 {
+			continue
+		}
+		if cells[1] == "Phrases |\n" || cells[1] == "One of |\n" {
+			parse = parsers[cells[0][2:]]
+			continue
+		}
+		for text := range strings.SplitSeq(strings.TrimSuffix(cells[1], " |\n"), "; ") {
+			if parse != nil {
+				phrase, err := parse(examples.Replace(text))
+				testkit.Must(t, err)
+				listed[phrase.Op()] = true
+			}
+		}
+	}
+	if want := len(rules.Facts()) + len(rules.Effects()); len(listed) != want {
+		t.Errorf("%d sorts of phrase are listed, of %d", len(listed), want)
+	}
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // version is that of CHANGELOG.md and python/pyproject.toml.
-const version = "0.4.0"
+const version = "0.5.0"
 
 // The exit statuses. Of several, the highest counts.
 const (

@@ -89,9 +89,6 @@ func (t *Turn) Unaimed() *Turn {
 	return &fresh
 }
 
-// IsActor reports whether a piece is the player, or is clicked.
-func (t *Turn) IsActor(i int) bool { return i == t.Player || i == t.clicked }
-
 // IsArrow reports whether an action is one of the four arrow keys.
 func IsArrow(id arc.ActionID) bool {
 	_, ok := arrows[id]

@@ -27,9 +27,10 @@ type Outcome struct {
 	// Undone says that the step took back the last change. It is for the caller to set.
 	Undone bool
 
-	after   *Board
-	changed pixels.Mask
-	spread  term.Term // the effect by which a colour spread, or the zero term
+	after       *Board
+	changed     pixels.Mask
+	transformed []term.Name // the kinds of the pieces that changed their looks
+	spread      term.Term   // the effect by which a colour spread, or the zero term
 }
 
 // A Fate is what happened to one piece.
@@ -62,6 +63,9 @@ func (t *Turn) Outcome(s *scene.Scene) *Outcome {
 			isNew[fate.now] = false
 			o.tellAsPatches(b, i)
 		}
+		if o.Fates[i].Picture != b.Pieces[i].Picture {
+			o.transformed = append(o.transformed, b.Pieces[i].Kind)
+		}
 	}
 	for j, p := range o.after.Pieces {
 		if isNew[j] && s.Shown[j].Meets(&o.changed) {
@@ -81,7 +85,7 @@ func (o *Outcome) tellAsPatches(b *Board, i int) {
 	const mostPatches = 2
 	fate := &o.Fates[i]
 	was, is := &b.Pieces[i], &o.after.Pieces[fate.now]
-	if fate.Picture == was.Picture {
+	if fate.Picture == was.Picture || was.Box() == is.Box() {
 		return
 	}
 	kept := was.Cover.And(is.Cover)

@@ -16,6 +16,12 @@ func (t *Turn) allows(effect term.Term, i int) bool {
 	return !ok || slices.Contains(t.SharedWith(i), need) || i >= 0 && slices.Contains(t.Own[i], need)
 }
 
+// IsTelling reports whether it says much if nothing happens to a piece: it is the player,
+// or is clicked, or another of its kind has changed its look.
+func (t *Turn) IsTelling(i int, o *Outcome) bool {
+	return i == t.Player || i == t.clicked || slices.Contains(o.transformed, t.Board.Pieces[i].Kind)
+}
+
 // Tell returns the topics on which a piece changed, and all the effects that say what happened to it.
 func (t *Turn) Tell(i int, fate Fate) (terms []term.Term) {
 	if fate.Shift == (pixels.Point{}) {

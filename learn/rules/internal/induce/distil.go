@@ -14,8 +14,12 @@ import (
 const (
 	// plainCost is how many times more a condition costs in a distilled rule.
 	plainCost = 3
+	// forFailure is lost for each example that it gets wrong, as it will be held to account for every step.
+	forFailure = 3 * forChange
+	// mostPlainConditions bounds the conditions of a distilled rule, besides its kind, its action and what blocks it.
+	mostPlainConditions = 3
 	// mostPerTopic bounds the distilled rules on one topic.
-	mostPerTopic = 12
+	mostPerTopic = 9
 	// seedsPerEffect is the number of examples from which a rule is grown for each effect.
 	seedsPerEffect = 6
 )
@@ -35,6 +39,26 @@ func (l *List) Distil() {
 			}
 		}
 	}
+}
+
+// isObstacle reports whether a literal says what blocks a piece.
+func (l literal) isObstacle() bool { return l.unless && l.facts&(term.Ahead|term.Onward) != 0 }
+
+// isFull reports whether a rule can take no more literals but obstacles.
+func (s *search) isFull(literals []literal) bool {
+	isFree := func(l literal) bool { return l.isObstacle() || !l.unless && s.isPresumed(l.term) }
+	return s.distils && len(slices.DeleteFunc(slices.Clone(literals), isFree)) >= mostPlainConditions
+}
+
+// isMisleading reports whether an exception, which leaves some wrong examples out of some rows, leaves out more
+// right ones. As other rules explain those it costs nothing, but a reader would take it for a cause.
+func (s *search) isMisleading(l literal, rows *rowSet, wrong int) bool {
+	if !s.distils || !l.unless {
+		return false
+	}
+	right := s.agreeing
+	right.keep(rows)
+	return right.shared(&l.rows) > wrong
 }
 
 // effectsByTopic returns the effects that have come about more than once, in the order in which the examples have them.

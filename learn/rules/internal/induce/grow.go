@@ -106,10 +106,10 @@ func (s *search) earnings(rows *rowSet) int {
 
 // balance returns what covering some examples is worth, before any cost.
 func (s *search) balance(rows *rowSet) int {
-	missed := rows.shared(&s.missed)
 	if s.distils {
-		missed = 0 // as a rule in a game file is held to account for every step
+		return s.earnings(rows) - forFailure*rows.shared(&s.wrong)
 	}
+	missed := rows.shared(&s.missed)
 	return s.earnings(rows) - forMiss*missed - forHarm*(rows.shared(&s.wrong)-missed)
 }
 
@@ -176,7 +176,7 @@ func (s *search) extend(literals []literal, budget int) []literal {
 	first := len(literals)
 	rows := s.covers(literals)
 	for len(literals) < mostConditions && s.cost(literals[first:]) < budget {
-		next, ok := s.nextLiteral(&rows)
+		next, ok := s.nextLiteral(&rows, s.isFull(literals))
 		if !ok {
 			break
 		}
@@ -224,7 +224,7 @@ func (s *search) isPresumed(fact term.Term) bool {
 }
 
 // nextLiteral returns the literal that gains most for its cost, if any leaves out a wrong example.
-func (s *search) nextLiteral(rows *rowSet) (best literal, ok bool) {
+func (s *search) nextLiteral(rows *rowSet, onlyObstacles bool) (best literal, ok bool) {
 	var goodRoom, badRoom [len(rowSet{})]word
 	good := appendFew(goodRoom[:0], rows, &s.wanted)
 	bad := appendFew(badRoom[:0], rows, &s.wrong)
@@ -236,7 +236,7 @@ func (s *search) nextLiteral(rows *rowSet) (best literal, ok bool) {
 	bestGain := math.Inf(-1)
 	for _, c := range s.candidates(bad, bads) {
 		l := literal{column: c, unless: !c.rows.has(s.seed)}
-		if l.cost() == 0 {
+		if l.cost() == 0 || onlyObstacles && !l.isObstacle() {
 			continue
 		}
 		p := good.shared(&c.rows)
@@ -252,7 +252,7 @@ func (s *search) nextLiteral(rows *rowSet) (best literal, ok bool) {
 		if l.unless {
 			n = bads - n
 		}
-		if n == bads {
+		if n == bads || s.isMisleading(l, rows, bads-n) {
 			continue
 		}
 		gain := scale * (purity(p, n) - before)

@@ -47,15 +47,21 @@ func (l *List) Add(e Example, faults []Fault) []Fault {
 			topics = append(topics, x)
 		}
 	}
-	example := l.table.add(e.Telling || topics != nil, e.Shared, e.Own, e.Outcome)
+	var fitting []*Rule
+	for _, r := range l.Rules {
+		if r.Fits(e.Facts, 0) {
+			fitting = append(fitting, r)
+		}
+	}
+	// An example that a rule speaks of may be the only one to show where that rule ends.
+	example := l.table.add(e.Telling || topics != nil || fitting != nil, e.Shared, e.Own, e.Outcome)
 	if example < 0 {
 		return faults
 	}
 	for _, r := range l.Rules {
 		r.covered.remove(example)
-		if !r.Fits(e.Facts, 0) {
-			continue
-		}
+	}
+	for _, r := range fitting {
 		r.covered.add(example)
 		if slices.Contains(e.Outcome, r.Effect) {
 			r.Held++

@@ -104,7 +104,7 @@ var factSpecs = map[Op]spec{
 	Beat:    {phrase: "the step is number {a} of every {b}", cost: 75, unless: 90, traits: Shared},
 	Lull:    {phrase: "it is {n} steps since something came or went", cost: 50, traits: Shared},
 	BarOut:  {phrase: "a bar has run out", cost: 25, unless: 30, traits: Shared | Encounter},
-	Shows:   {phrase: "some {kind} shows", cost: 35, unless: 45, traits: Shared},
+	Shows:   {phrase: "a {kind} has come and not gone", cost: 35, unless: 45, traits: Shared},
 	Level:   {phrase: "this is level {n}", cost: 30, unless: 45, traits: Shared | Layout | Passing},
 	CanUndo: {phrase: "there is a step to undo", cost: 40, unless: 50, traits: Shared | Incidental},
 
@@ -125,7 +125,7 @@ var factSpecs = map[Op]spec{
 	HasSize:         {phrase: "it is {a} high and {b} wide", cost: 22, unless: 45},
 	HasTurns:        {phrase: "it is turned by {n} quarters", cost: 45, unless: 60, traits: Incidental},
 	IsAt:            {phrase: "it is at {place}", cost: 45, unless: 60, traits: Layout},
-	InHalf:          {phrase: "it is in the {half} half of the screen", cost: 70},
+	InHalf:          {phrase: "it moves about the {half} half of the screen", cost: 70},
 	IsPiece:         {phrase: "it is piece {n}", cost: 32, unless: 45, traits: Layout | Passing},
 	IsPlayer:        {phrase: "it was steered last", cost: 22, unless: 35},
 	Clicked:         {phrase: "it is clicked", cost: 4, unless: 25},
