@@ -14,6 +14,8 @@ import (
 type Game struct {
 	Kinds []Kind
 	HUD   hud.Layout
+	// Reserved holds names that no new kind is to get, as they still stand for kinds that were renamed.
+	Reserved []string
 }
 
 // A Kind is a sort of piece, under a name that no other has.
@@ -62,6 +64,7 @@ func (o Options) Prepared() Options {
 // catalogOf returns a catalog that knows the kinds of some options.
 func catalogOf(options Options) *catalog.Catalog {
 	known := catalog.New()
+	known.Reserved = options.Game.Reserved
 	for k, models := range options.Prepared().models {
 		kind := options.Game.Kinds[k]
 		for i, model := range models {
@@ -80,7 +83,7 @@ func (l *Learner) Game() Game {
 	kinds := slices.Clone(l.options.Game.Kinds)
 	if l.options.Strict {
 		// It still tells apart the pieces that it leaves out, but those are no kinds.
-		return Game{Kinds: kinds, HUD: l.watch.Layout()}
+		return Game{Kinds: kinds, HUD: l.watch.Layout(), Reserved: l.options.Game.Reserved}
 	}
 	indexes := map[string]int{}
 	for i, kind := range kinds {
@@ -104,5 +107,5 @@ func (l *Learner) Game() Game {
 		}
 		kind.Moves = kind.Moves || look.Moves
 	}
-	return Game{Kinds: kinds, HUD: l.watch.Layout()}
+	return Game{Kinds: kinds, HUD: l.watch.Layout(), Reserved: l.options.Game.Reserved}
 }

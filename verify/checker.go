@@ -109,7 +109,8 @@ func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
 		return nil, c.verifier.noEngine(r)
 	}
 	run, missing := c.begin(&r.Header)
-	if _, wasLearned := run.follower.(*learnedFollower); wasLearned != r.Learned {
+	_, wasLearned := run.follower.(*learnedFollower)
+	if wasLearned != r.Learned {
 		run.follower = nil // the run turns out to be of a game with a reader of its own
 	}
 	isFirst := run.follower == nil

@@ -65,9 +65,14 @@ func (f *File) readAliases(entries []entry) error {
 			if err != nil {
 				return err
 			}
-			// A kind that has this very name comes first, as when a new kind gets that of one since renamed.
-			if _, ok := f.names[alias]; !ok {
+			other, isTaken := f.names[alias]
+			if isTaken && other != e.Name {
+				return fault(node, "rules could mean both %q and %q by %q; leave that name to one of them",
+					other, e.Name, alias)
+			}
+			if !isTaken {
 				f.names[alias] = e.Name
+				f.game.Reserved = append(f.game.Reserved, alias)
 			}
 		}
 	}

@@ -58,6 +58,10 @@ func (f *File) readRule(keys *mapping) (rule rules.Rule, err error) {
 	if err != nil {
 		return rule, err
 	}
+	if !rule.CanAct() {
+		return rule, fault((*yaml.Node)(keys), "no action fits all of the rule %q; "+
+			`"that way" is for arrow keys, and an action under "if" must be the only one`, rule.Name)
+	}
 	rule.Held, err = asCount(keys.get("held"), "held")
 	if err != nil {
 		return rule, err

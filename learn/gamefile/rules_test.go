@@ -9,6 +9,7 @@ import (
 	"arcparse/fixtures/testkit"
 	"arcparse/learn"
 	"arcparse/learn/gamefile"
+	"arcparse/pixels"
 )
 
 const withRules = `version: 2
@@ -70,6 +71,15 @@ func TestNewCountsLeaveARuleAsItWasTyped(t *testing.T) {
 	}
 }
 
+func TestANewKindDoesNotTakeTheNameThatRulesUseForAnother(t *testing.T) {
+	var frame pixels.Grid
+	frame.Stamp(pixels.Point{Row: 20, Col: 20}, pixels.Block(2, 2).Without(pixels.Block(1, 1)), 9)
+	w := learn.New(learn.Options{Game: parsed(t, withRules).Game()}).Read(&frame)
+	if len(w.Pieces) != 1 || w.Pieces[0].Look.Kind != "blue_2x2_2" {
+		t.Errorf("got %s", w.AppendJSON(nil))
+	}
+}
+
 func TestAFileOfVersion1TakesRules(t *testing.T) {
 	old, err := os.ReadFile("testdata/version1.yaml")
 	testkit.Must(t, err)
@@ -91,6 +101,9 @@ func TestABadRuleGetsItsLineAndCause(t *testing.T) {
 		{"name: drops", "name: walks", `line 8: the rule on line 3 is named "walks" too`},
 		{"name: drops", "name: a b", "line 8: a name is one word"},
 		{"    art: \"88\"\n", "", `line 10: this rule needs the "art"`},
+		{"it is `blue_2x2`", "the action is ACTION5", `line 3: no action fits all of the rule "walks"`},
+		{"it is `blue_2x2`", "the step is number 1 of every 5", "5 must be from 2 to 4"},
+		{"name: wall,", "name: wall, learned_as: player,", `line 14: rules could mean both "player" and "wall"`},
 		{"held: 7", "art: 7", `line 7: a rule that does this has no "art"`},
 		{"held: 7", "held: -7", "line 7: held must be a whole number"},
 		{"held: 7", "when: 7", `line 7: unknown key "when"`},

@@ -52,6 +52,9 @@ func (s *Study) Rules(ctx context.Context, given []rules.Rule) ([]rules.Rule, Co
 		if err != nil {
 			return nil, Coverage{}, err
 		}
+		if trial.Steps == 0 {
+			return given, trial.Coverage, nil // whose old counts say more than none
+		}
 		kept := slices.Concat(given, trial.best(all[len(given):], min(mostLearned, MaxRules-len(given))))
 		if len(kept) == len(all) {
 			for i := range kept {
@@ -88,8 +91,9 @@ func (c count) isGood() bool { return c.acted >= leastActed && c.acted >= leastH
 // best returns those of some rules that did well, in their order. Of too many, it keeps those that acted most.
 func (t *trial) best(all []rules.Rule, most int) []rules.Rule {
 	good := slices.DeleteFunc(slices.Clone(all), func(r rules.Rule) bool { return !t.counts[r.Name].isGood() })
+	byActed := func(a, b rules.Rule) int { return t.counts[a.Name].acted - t.counts[b.Name].acted }
 	for len(good) > most {
-		least := slices.MinFunc(good, func(a, b rules.Rule) int { return t.counts[a.Name].acted - t.counts[b.Name].acted })
+		least := slices.MinFunc(good, byActed)
 		good = slices.DeleteFunc(good, func(r rules.Rule) bool { return r.Name == least.Name })
 	}
 	return good

@@ -16,9 +16,30 @@ import (
 // aim finds the facts of a turn that depend on the rules. To learn from a step, seen has what
 // happened in it, and stands in for the rules where they know nothing yet. Else it is nil.
 func (m *Model) aim(t *board.Turn, seen *board.Outcome) {
+	steered := m.aimPieces(t, seen)
+	if seen != nil && steered == nil {
+		steered = t.WentKeysWay(seen)
+	}
+	if steered == nil {
+		t.Lead(t.Player, pixels.Point{})
+		return
+	}
+	player := t.Player
+	if !slices.Contains(steered, player) {
+		player = steered[0]
+	}
+	if seen != nil {
+		t.Lead(player, seen.Fates[player].Shift)
+		return
+	}
+	shift, _ := m.moveOf(t, player, m.pieces.Rules)
+	t.Lead(player, shift)
+}
+
+// aimPieces finds what is in each piece's way, and returns the pieces that a rule steers.
+func (m *Model) aimPieces(t *board.Turn, seen *board.Outcome) (steered []int) {
 	guides := m.pieces.Possible(t.Shared, term.Late)
 	guides = slices.DeleteFunc(guides, func(r *induce.Rule) bool { return !isGuide(r) })
-	var steered []int
 	for i := range t.Board.Pieces {
 		facts := factsOf(t, i)
 		guide := slices.IndexFunc(guides, func(r *induce.Rule) bool { return r.Fits(facts, term.Ahead|term.Late) })
@@ -34,22 +55,7 @@ func (m *Model) aim(t *board.Turn, seen *board.Outcome) {
 			t.Aim(i, t.LikelyWay(i))
 		}
 	}
-	if seen != nil && steered == nil {
-		steered = t.WentKeysWay(seen)
-	}
-	player := t.Player
-	if steered != nil && !slices.Contains(steered, player) {
-		player = steered[0]
-	}
-	var shift pixels.Point
-	switch {
-	case !slices.Contains(steered, player):
-	case seen != nil:
-		shift = seen.Fates[player].Shift
-	default:
-		shift, _ = m.moveOf(t, player, m.pieces.Rules)
-	}
-	t.Lead(player, shift)
+	return steered
 }
 
 // isGuide reports whether a rule can say where a piece is going before it is known where the player is.

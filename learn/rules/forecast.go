@@ -69,7 +69,7 @@ func (m *Model) forecast(b *board.Board, action arc.Action) *forecast {
 	t.Expect(f.piecesAct)
 	m.applyToWhole(f)
 	f.ending = ruling(m.endings.Rules, term.Ending.Plain(), factsOf(t, -1))
-	f.unknown = f.claims == nil && !m.tried.actions[action.ID]
+	f.unknown = f.claims == nil && f.ending == nil && !m.tried.actions[action.ID]
 	f.judgement = m.record.judge(f)
 	// Rules that are being checked must stand by what they say.
 	f.givenUp = f.givenUp && !m.fixed
@@ -93,7 +93,8 @@ func (m *Model) planPieces(f *forecast) {
 			f.plan.Shifts[i] = by
 			f.claims = append(f.claims, move)
 		}
-		if r := ruling(rules, term.Look.Plain(), factsOf(t, i)); r != nil {
+		r := ruling(rules, term.Look.Plain(), factsOf(t, i))
+		if r != nil {
 			f.plan.Arts[i] = t.Art(i, r.Effect)
 			f.claims = append(f.claims, claim{rule: r, piece: i})
 		}
@@ -145,6 +146,26 @@ func (f *forecast) expected() *pixels.Grid {
 		return f.turn.Board.Frame()
 	}
 	return f.frame
+}
+
+// pixelsOf returns the pixels that a claim speaks of.
+func (f *forecast) pixelsOf(c claim) (concerned pixels.Mask) {
+	add := func(box pixels.Box) { concerned.Set(box.Intersect(pixels.Screen)) }
+	effect := c.rule.Effect
+	switch {
+	case c.piece >= 0:
+		p := &f.turn.Board.Pieces[c.piece]
+		add(p.Box())
+		add(f.plan.Arts[c.piece].At(p.At.Add(f.plan.Shifts[c.piece])))
+	case effect.Topic().Op == term.Birth:
+		born, _ := f.turn.Birth(effect)
+		add(born.Picture.Art().At(born.At))
+	case effect.Topic().Op == term.Growth:
+		concerned = f.turn.Spread(effect)
+	default:
+		add(pixels.Screen)
+	}
+	return concerned
 }
 
 func (f *forecast) countBlocked() (n int) {

@@ -33,7 +33,8 @@ const mostClicked = 4096
 
 func (t *tried) add(turn *board.Turn) {
 	t.actions[turn.Action.ID] = true
-	if p := turn.Clicked(); p != nil {
+	p := turn.Clicked()
+	if p != nil {
 		if t.clicked == nil || len(t.clicked) == mostClicked {
 			t.clicked = map[term.Name]bool{}
 		}
@@ -77,23 +78,30 @@ func (m *Model) bestRulesFor(id arc.ActionID) []*induce.Rule {
 	})
 	slices.SortStableFunc(rules, func(a, b *induce.Rule) int { return b.Held - a.Held })
 	isCalm := func(r *induce.Rule) bool { return r.Effect.Op == term.Nothing }
-	if acting := slices.DeleteFunc(slices.Clone(rules), isCalm); len(acting) > 0 {
+	acting := slices.DeleteFunc(slices.Clone(rules), isCalm)
+	if len(acting) > 0 {
 		rules = acting
 	}
 	return rules[:min(len(rules), rulesPerAction)]
 }
 
 // isAbout reports whether a rule asks for an action, and one with some facts will do.
-func isAbout(r *induce.Rule, action []term.Term) (asks bool) {
+func isAbout(r *induce.Rule, action []term.Term) bool {
+	asks, allows := judgeAction(r, action)
+	return asks && allows
+}
+
+// judgeAction reports whether a rule asks anything of the action, and whether one with some facts will do.
+func judgeAction(r *induce.Rule, action []term.Term) (asks, allows bool) {
 	need, _ := r.Effect.Needs()
 	for _, fact := range append(slices.Clip(r.If), need) {
 		wanted, ok := fact.AsAction()
 		if ok && !slices.Contains(action, wanted) {
-			return false
+			return true, false
 		}
 		asks = asks || ok
 	}
-	return asks && !slices.ContainsFunc(r.Unless, func(fact term.Term) bool { return slices.Contains(action, fact) })
+	return asks, !slices.ContainsFunc(r.Unless, func(fact term.Term) bool { return slices.Contains(action, fact) })
 }
 
 func (m *Model) isBlocked(id arc.ActionID) bool {

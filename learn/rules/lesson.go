@@ -28,7 +28,8 @@ func (m *Model) lessonOf(f *forecast, learner *learn.Learner) *lesson {
 	before, after := learner.Scenes()
 	was := f.turn.Board
 	l := &lesson{forecast: f, turn: f.turn}
-	if understood := was.AsNowUnderstood(before); understood != was {
+	understood := was.AsNowUnderstood(before)
+	if understood != was {
 		l.turn = board.NewTurn(understood, f.turn.Action, &m.memory)
 	}
 	l.outcome = l.turn.Outcome(was.WithHidden(after, f.plan.Shifts))
@@ -38,21 +39,25 @@ func (m *Model) lessonOf(f *forecast, learner *learn.Learner) *lesson {
 		m.aim(l.turn, l.outcome)
 		l.turn.Expect(f.piecesAct)
 	}
+	l.tellStep(m.steps.Rules)
+	// A key that walks back a step looks like an undo too.
+	isUndo := f.turn.Action.ID == arc.Action7 || f.whole != nil && f.whole.Effect.Op == term.Undo
+	l.outcome.Undone = isUndo && slices.Contains(l.told, term.Undo.Plain())
+	return l
+}
 
+// tellStep finds what happened to the step as a whole, as far as it concerns some rules.
+func (l *lesson) tellStep(rules []*induce.Rule) {
 	l.told = l.turn.TellStep(l.outcome)
-	for _, r := range m.steps.Rules {
+	for _, r := range rules {
 		if l.isMoot(r) {
 			l.told = append(l.told, r.Effect)
 		}
 	}
 	// A rule on the whole board is wanted only where those on pieces fail.
-	if !l.outcome.Matches(&f.byPieces, was) {
+	if !l.outcome.Matches(&l.forecast.byPieces, l.forecast.turn.Board) {
 		l.told = append(l.told, term.Whole.Plain())
 	}
-	// A key that walks back a step looks like an undo too.
-	isUndo := f.turn.Action.ID == arc.Action7 || f.whole != nil && f.whole.Effect.Op == term.Undo
-	l.outcome.Undone = isUndo && slices.Contains(l.told, term.Undo.Plain())
-	return l
 }
 
 // isMoot reports whether a rule is right about the step because what it brings about is there already.

@@ -49,7 +49,7 @@ type state struct {
 
 // New returns a model that has seen no step.
 func New(options Options) *Model {
-	m := &Model{fixed: options.Fixed, record: record{right: rightWeights, still: stillWeights}}
+	m := &Model{fixed: options.Fixed, record: record{right: rightWeights}}
 	if options.Portable {
 		for _, list := range m.lists() {
 			list.Banned = term.Layout
@@ -63,7 +63,7 @@ func New(options Options) *Model {
 	return m
 }
 
-func (m *Model) lists() [3]*induce.List { return [...]*induce.List{&m.pieces, &m.steps, &m.endings} }
+func (m *Model) lists() []*induce.List { return []*induce.List{&m.pieces, &m.steps, &m.endings} }
 
 func (m *Model) listOf(effect term.Term) *induce.List {
 	switch {
@@ -199,7 +199,7 @@ func (m *Model) seeEnding(action arc.Action, ending term.Term) Review {
 // nameRules gives each new rule a name that no other has.
 func (m *Model) nameRules() {
 	isTaken := func(name string) bool {
-		return slices.ContainsFunc(new(m.lists())[:], func(list *induce.List) bool { return list.Has(name) })
+		return slices.ContainsFunc(m.lists(), func(list *induce.List) bool { return list.Has(name) })
 	}
 	for _, list := range m.lists() {
 		for _, r := range list.Rules {

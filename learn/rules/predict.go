@@ -40,7 +40,7 @@ type plannedStep struct {
 	action     arc.Action
 	prediction Prediction // of the chain so far
 	state      state
-	forecast   *forecast // of its action, if there was one
+	forecast   *forecast // of the first action of a chain, which may well be taken next
 }
 
 // Predict returns what some actions would do, one after another. It changes nothing that the model knows.
@@ -108,12 +108,14 @@ func (m *Model) planReset(from state, next *plannedStep) {
 func (m *Model) planAction(from state, next *plannedStep) {
 	p := &next.prediction
 	f := m.forecast(from.board, next.action)
-	next.forecast = f
+	if from == m.now {
+		next.forecast = f
+	}
 	if f.unknown {
 		p.Unknown = fmt.Sprintf("%s has not been tried, and no rule speaks of it", next.action.ID)
 		return
 	}
-	*p = Prediction{Frame: f.expected(), Rules: f.ruleNames(), Sure: f.sure}
+	*p = Prediction{Frame: new(*f.expected()), Rules: f.ruleNames(), Sure: f.sure}
 	if f.ending != nil {
 		p.Rules = append(p.Rules, f.ending.Name)
 		p.Cleared = f.ending.Effect.Op == term.Clear

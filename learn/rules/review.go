@@ -126,8 +126,9 @@ func (r *Review) Fails() bool {
 func (l *lesson) review() Review {
 	f := l.forecast
 	r := Review{Expected: f.expected(), wrong: l.outcome.Wrong(f.expected(), f.turn.Board)}
+	wrong := l.outcome.Wrong(f.frame, f.turn.Board)
 	for _, c := range f.claims {
-		r.add(l.check(c))
+		r.add(l.check(c, &wrong))
 	}
 	if f.ending != nil {
 		r.add(checkEnding(f.ending, term.Term{}))
@@ -169,10 +170,13 @@ func checkEnding(rule *induce.Rule, seen term.Term) Check {
 	return check
 }
 
-func (l *lesson) check(c claim) Check {
+// check holds a claim against a step in which some pixels of the forecast were wrong.
+func (l *lesson) check(c claim, wrong *pixels.Mask) Check {
 	check := Check{Rule: c.rule.Name, Acted: !c.blocked}
+	concerned := l.forecast.pixelsOf(c)
+	concerned.Keep(wrong)
 	switch {
-	case l.isExact:
+	case concerned.Empty():
 	case c.piece >= 0:
 		check.Failure = l.differenceOf(c.piece, c.rule.Effect.Topic().Op)
 	case !slices.Contains(l.told, c.rule.Effect):
@@ -254,7 +258,8 @@ func (l *lesson) surprise(wrong *pixels.Mask) *Surprise {
 func (l *lesson) differences() (all []Difference) {
 	f := l.forecast
 	for i := 0; i < len(f.turn.Board.Pieces) && len(all) < mostDifferences; i++ {
-		if d := l.differenceOf(i, term.Place, term.Look); d != nil {
+		d := l.differenceOf(i, term.Place, term.Look)
+		if d != nil {
 			all = append(all, *d)
 		}
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"arcparse/arc"
 	"arcparse/learn/internal/shape"
 	"arcparse/learn/rules/internal/board"
 	"arcparse/learn/rules/internal/induce"
@@ -17,7 +18,17 @@ type Rule struct {
 	Held, Failed int
 }
 
-// A Phrase is one fact or effect, such as "it is `player`" or "moves up 5". docs/rules.md lists them.
+// CanAct reports whether any action meets all that the rule asks of the action.
+func (r *Rule) CanAct() bool {
+	for id := arc.Action1; id <= arc.Action7; id++ {
+		if _, ok := judgeAction(r.given(), board.FactsOfAction(id)); ok {
+			return true
+		}
+	}
+	return false
+}
+
+// A Phrase is one fact or effect, such as "it is `player`" or "moves up 5". docs/game-files.md lists them.
 type Phrase struct{ term term.Term }
 
 // ParseFact reads a phrase for a rule's If or Unless.

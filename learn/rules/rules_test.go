@@ -143,6 +143,41 @@ func TestATeleportIsASurprise(t *testing.T) {
 	}
 }
 
+func written(t *testing.T, effect string, facts ...string) rules.Rule {
+	does, err := rules.ParseEffect(effect)
+	testkit.Must(t, err)
+	rule := rules.Rule{Name: "mine", Does: does}
+	for _, text := range facts {
+		fact, err := rules.ParseFact(text)
+		testkit.Must(t, err)
+		rule.If = append(rule.If, fact)
+	}
+	return rule
+}
+
+func TestARuleIsNotBlamedForWhatHappensElsewhere(t *testing.T) {
+	rule := written(t, "a new `coin` appears right 32 from the clicked piece", "the action is ACTION6")
+	rule.Does = rule.Does.WithPicture(pixels.Block(2, 2).Picture(11, 11, 0))
+	g, p := newGame(". .b . . ..e", nil), newPlayer(rules.Options{Rules: []rules.Rule{rule}, Fixed: true})
+	p.open(g)
+	g.move(g.find('e'), pixels.Point{Row: 1})
+	frame := g.frame()
+	frame.Fill(pixels.Box{Top: 11, Left: 43, Height: 2, Width: 2}, 11)
+	review := p.see(frame, arc.Click(pixels.Point{Row: 12, Col: 12}), arc.NotFinished)
+	if review.Fails() || review.Unchecked != rules.NotAll {
+		t.Errorf("got %+v", review.Checks)
+	}
+}
+
+func TestARuleOnTheEndingSpeaksOfAnUntriedAction(t *testing.T) {
+	p := newPlayer(rules.Options{Rules: []rules.Rule{written(t, "the level is cleared", "the action is ACTION5")}})
+	p.open(newGame(yard, walk))
+	got := p.model.Predict(arc.Press(arc.Action5))
+	if !got.Cleared || got.Sure {
+		t.Errorf("got %+v", got.Unknown)
+	}
+}
+
 func TestHintsNameTheBlockedKeys(t *testing.T) {
 	p, _ := trained()
 	p.open(newGame(yard, walk))
@@ -172,8 +207,8 @@ func TestEveryPhraseReadsBack(t *testing.T) {
 func FuzzAnyRuleCanBeApplied(f *testing.F) {
 	for i, effect := range rules.Effects() {
 		f.Add(effect, rules.Facts()[i%len(rules.Facts())])
-		f.Add(strings.NewReplacer("1", "127", "[0,0]", "[-128,127]").Replace(effect), "")
-		f.Add(strings.ReplaceAll(effect, "1", "0"), "")
+		f.Add(strings.NewReplacer("1", "127", "2", "127", "[0,0]", "[-128,127]").Replace(effect), "")
+		f.Add(strings.NewReplacer("1", "0", "2", "0").Replace(effect), "")
 	}
 	f.Fuzz(func(t *testing.T, effect, fact string) {
 		does, err := rules.ParseEffect(effect)
@@ -269,7 +304,7 @@ func TestTheManualListsEveryPhrase(t *testing.T) {
 	_, section, _ := strings.Cut(string(manual), "## Phrases")
 	examples := strings.NewReplacer(
 		"`KIND`", "`KIND`", "COLOUR", "red", "SHIFT", "up 1", "WAY", "that way", "EDGE", "top", "ORDER", "sideways first",
-		"AXES", "row", "NEAR", "on", "HALF", "left", "SIDE", "above", "ACTION", "ACTION1", "N", "1")
+		"AXES", "row", "NEAR", "on", "HALF", "left", "SIDE", "above", "ACTION", "ACTION1", "N", "2")
 	parsers := map[string]func(string) (rules.Phrase, error){"Effects": rules.ParseEffect, "Facts": rules.ParseFact}
 	var parse func(string) (rules.Phrase, error)
 	listed := map[int]bool{}

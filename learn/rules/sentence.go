@@ -21,7 +21,8 @@ func (r *Rule) Sentence() string {
 	if r.Does.OfPiece() {
 		text = facts.takeSubject() + " " + text
 	}
-	if trigger := facts.takeTrigger(r.Does.term); trigger != "" {
+	trigger := facts.takeTrigger(r.Does.term)
+	if trigger != "" {
 		text = "on " + trigger + ", " + text
 	}
 	if len(facts) > 0 {

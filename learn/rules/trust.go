@@ -3,7 +3,7 @@ package rules
 // How far a forecast can be trusted is judged from a few signs: mostly how forecasts like it have
 // fared, and whether the same pixels have changed in this way before. Two logistic regressions turn
 // the signs into the chance that the forecast is right, and the chance that nothing will change.
-// They start from weights that were fitted to the development games, and go on learning from the run.
+// Their weights were fitted to the development games, and the first goes on learning from the run.
 
 import (
 	"hash/maphash"
@@ -20,78 +20,13 @@ const (
 	// A forecast of a change is given up if its chance is below doubtfulChance, and below the chance that
 	// nothing changes. That is weighted by how much rarer such steps are in the run, up to mostStillWeight,
 	// so that they are not all missed for being few.
-	doubtfulChance  = 0.4
+	doubtfulChance  = 0.5
 	mostStillWeight = 10.0
 	// learningRate is how far one step moves the weights.
 	learningRate = 0.004
 	// fading is what is left of a tally each time that it is added to.
 	fading = 0.95
 )
-
-// The sorts of likeness between forecasts, each of which has its tallies.
-const (
-	inLevel     = iota // the same sort of action in this level
-	byEffects          // the same sorts of effect
-	byEncounter        // those, with the same things clicked or run into
-	byRules            // the very same effects in this level
-	likenesses
-)
-
-// The signs.
-const (
-	constant = iota
-	foreseesChange
-	lastWasRight
-	wholeAgrees   // a rule on the whole board and those on pieces give the same frame
-	seenHere      // these very pixels have changed like this
-	seenElsewhere // their like has
-	showsUnseen   // terrain is guessed
-	playerIsStuck
-	crowd // other pieces next to the change
-	blockedPieces
-	changedPixels
-	calmRecord // of a rule that says that nothing happens
-	firstTally // and after it three for each likeness: right, wrong and still
-	signCount  = firstTally + 3*likenesses
-)
-
-type signs [signCount]float64
-
-var (
-	rightWeights = signs{
-		0.44, -0.93, 0.38, 1.16, 0.39, 0.4, -0.72, 0.02, -0.42, -0.34, 0.09, -0.01,
-		0.15, -0.28, -0.18, 0.29, -0.32, -0.11, 0.47, -0.65, 0.26, 0.38, -0.14, 0.04,
-	}
-	stillWeights = signs{
-		0.04, 0, 0.07, -0.34, -0.44, -0.88, 0.17, 0.55, -0.18, 0.36, -0.48, 0.5,
-		-0.32, -0.59, 0.9, -0.15, -0.27, 0.86, -0.79, 0.29, 0.41, 0.06, -0.29, 0.13,
-	}
-)
-
-// chance returns the chance that some weights give to some signs.
-func (w *signs) chance(s *signs) float64 {
-	sum := 0.0
-	for i := range w {
-		// The conversion keeps processors that can fuse these from getting other results.
-		sum += float64(w[i] * s[i])
-	}
-	return 1 / (1 + math.Exp(-sum))
-}
-
-// learn moves the weights by a step at some rate, toward what came after some signs.
-func (w *signs) learn(s *signs, came bool, rate float64) {
-	surprise := rate * (oneIf(came) - w.chance(s))
-	for i := range w {
-		w[i] += float64(surprise * s[i])
-	}
-}
-
-func oneIf(isSo bool) float64 {
-	if isSo {
-		return 1
-	}
-	return 0
-}
 
 // A record is how the forecasts of a run have fared.
 type record struct {
@@ -127,14 +62,14 @@ func keysOf(f *forecast) (keys [likenesses]uint64) {
 		keys[byEffects] += hashOf(t.Action.ID)
 	}
 	for _, c := range f.claims {
-		times := 1 + uint64(oneIf(c.blocked))<<32
+		times := hashOf(c.blocked) | 1 // so that a rule that is blocked counts as another
 		keys[byEffects] += times * hashOf(c.rule.Effect.Op)
-		keys[byRules] += times * hashOf(c.rule.Effect)
+		keys[byRules] += times * c.rule.Effect.Hash(hashSeed)
 	}
 	keys[byEncounter] = keys[byEffects]
 	for _, fact := range t.Shared {
 		if fact.Is(term.Encounter) {
-			keys[byEncounter] += hashOf(fact)
+			keys[byEncounter] += fact.Hash(hashSeed)
 		}
 	}
 	for i := range keys {
@@ -166,21 +101,24 @@ func (r *record) judge(f *forecast) (j judgement) {
 	for i, key := range j.keys {
 		const prior = 0.5
 		sum, _ := r.tallies.Get(key)
-		logs := [...]float64{math.Log(sum.right + prior), math.Log(sum.wrong + prior), math.Log(sum.still + prior)}
-		copy(j.signs[firstTally+len(logs)*i:], logs[:])
+		own := j.signs[firstTally+perTally*i:]
+		own[timesRight] = math.Log(sum.right + prior)
+		own[timesWrong] = math.Log(sum.wrong + prior)
+		own[timesStill] = math.Log(sum.still + prior)
 	}
 	right := r.right.chance(&j.signs)
 	j.sure = right >= sureChance && f.ending == nil
 	const prior = 2 // steps of each sort
 	stillWeight := min((r.changes+prior)/(r.stills+prior), mostStillWeight)
-	j.givenUp = !changed.Empty() && right < doubtfulChance && right < stillWeight*r.still.chance(&j.signs)
+	j.givenUp = !changed.Empty() && right < doubtfulChance && right < stillWeight*stillWeights.chance(&j.signs)
 	return j
 }
 
 // add takes note of how a forecast fared in a situation, which is a hash of its board and action.
 func (r *record) add(j *judgement, situation uint64, isRight, isStill bool) {
 	// What has come up before is easy, and would make the weights too bold for what has not.
-	if _, isOld := r.situations.Get(situation); !isOld {
+	_, isOld := r.situations.Get(situation)
+	if !isOld {
 		r.situations.Set(situation, true)
 		r.changes += oneIf(!isStill)
 		r.stills += oneIf(isStill)

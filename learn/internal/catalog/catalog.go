@@ -46,6 +46,9 @@ const manyLooks = 8
 
 // A Catalog holds kinds. A sprite keeps the guise that it first gets, so what looks the same is called the same.
 type Catalog struct {
+	// Reserved holds names that no new kind gets.
+	Reserved []string
+
 	// base is the catalog that this one adds to and never changes, or nil.
 	base *Catalog
 

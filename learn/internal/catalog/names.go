@@ -34,5 +34,5 @@ func (c *Catalog) freeName(name string) string {
 }
 
 func (c *Catalog) hasKind(name string) bool {
-	return c.kinds[name] != nil || c.base != nil && c.base.hasKind(name)
+	return c.kinds[name] != nil || slices.Contains(c.Reserved, name) || c.base != nil && c.base.hasKind(name)
 }

@@ -137,11 +137,15 @@ func layersOf(upper, lower *Piece) [2]layerKey {
 	return [2]layerKey{{upper.Kind, upper.Sprite.Palette}, {lower.Kind, lower.Sprite.Palette}}
 }
 
+// underAnything is the key to whether a piece lay under the last thing that it met, as it is then likely to do again.
+func underAnything(lower *Piece) [2]layerKey {
+	return [2]layerKey{{}, {lower.Kind, lower.Sprite.Palette}}
+}
+
 func (m *Memory) liesOver(upper, lower *Piece) bool {
-	key := layersOf(upper, lower)
-	over, known := m.layers.Get(key)
+	over, known := m.layers.Get(layersOf(upper, lower))
 	if !known {
-		over, _ = m.layers.Get([2]layerKey{1: key[1]})
+		over, _ = m.layers.Get(underAnything(lower))
 	}
 	return over
 }
@@ -151,7 +155,7 @@ func (m *Memory) keepLayers(b *Board, i int) {
 	for j := range b.Pieces {
 		if j != i && b.Pieces[i].Cover.Overlaps(b.Pieces[j].Cover) {
 			m.layers.Set(layersOf(&b.Pieces[j], &b.Pieces[i]), j > i)
-			m.layers.Set([2]layerKey{1: layersOf(&b.Pieces[j], &b.Pieces[i])[1]}, j > i)
+			m.layers.Set(underAnything(&b.Pieces[i]), j > i)
 			m.layers.Set(layersOf(&b.Pieces[i], &b.Pieces[j]), i > j)
 		}
 	}

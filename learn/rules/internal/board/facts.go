@@ -26,15 +26,17 @@ type Turn struct {
 	Player int
 
 	memory      *Memory
-	ownEarly    []int        // the same for each piece
-	early       int          // the number of shared facts that need no rules
 	way         pixels.Point // of an arrow key, one pixel long
 	clicked     int          // the index of a piece, or -1
 	selected    int          // the same
 	ways        []pixels.Point
 	playerShift pixels.Point
-	elsewhere   *repaint
 	repaint     *repaint // that fits here, or nil
+	elsewhere   *repaint // the same, once moved
+
+	// These count the facts that need no rules: the shared ones, and those of each piece.
+	early    int
+	ownEarly []int
 }
 
 // ways holds the four directions, clockwise from up.
@@ -43,11 +45,17 @@ var ways = [...]pixels.Point{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
 // arrows holds the index in ways of each key that ARC-AGI-3 calls a direction.
 var arrows = map[arc.ActionID]int{arc.Action1: 0, arc.Action4: 1, arc.Action2: 2, arc.Action3: 3}
 
-// longestWait bounds the steps that a rule can count.
-const longestWait = 12
-
 // roomForFacts is enough for the facts of most pieces.
 const roomForFacts = 32
+
+// emptyLists returns a list of facts for each of some pieces, all in one allocation.
+func emptyLists(pieces int) (lists [][]term.Term) {
+	lists = make([][]term.Term, 0, pieces)
+	for room := range slices.Chunk(make([]term.Term, roomForFacts*pieces), roomForFacts) {
+		lists = append(lists, room[:0])
+	}
+	return lists
+}
 
 // NewTurn returns an action on a board, with the facts that need no rules.
 func NewTurn(b *Board, action arc.Action, memory *Memory) *Turn {
@@ -59,10 +67,8 @@ func NewTurn(b *Board, action arc.Action, memory *Memory) *Turn {
 	t.addActionFacts()
 	t.addBoardFacts()
 	t.early = len(t.Shared)
-	t.Own = make([][]term.Term, len(b.Pieces))
-	room := make([]term.Term, roomForFacts*len(b.Pieces))
+	t.Own = emptyLists(len(b.Pieces))
 	for i := range b.Pieces {
-		t.Own[i] = room[i*roomForFacts:][:0:roomForFacts]
 		t.addLookFacts(i)
 		t.addPastFacts(i)
 		t.addClickFacts(i)
@@ -81,10 +87,9 @@ func (t *Turn) Unaimed() *Turn {
 	fresh.playerShift = pixels.Point{}
 	fresh.ways = make([]pixels.Point, len(t.ways))
 	fresh.Shared = slices.Clip(t.Shared[:t.early])
-	fresh.Own = make([][]term.Term, len(t.Own))
-	room := make([]term.Term, roomForFacts*len(t.Own))
+	fresh.Own = emptyLists(len(t.Own))
 	for i, facts := range t.Own {
-		fresh.Own[i] = append(room[i*roomForFacts:][:0:roomForFacts], facts[:t.ownEarly[i]]...)
+		fresh.Own[i] = append(fresh.Own[i], facts[:t.ownEarly[i]]...)
 	}
 	return &fresh
 }
@@ -146,7 +151,8 @@ func (t *Turn) addActionFacts() {
 	t.clicked = t.Board.pieceAt(t.Action.Click)
 	t.share(term.ClickColor.Color(t.clickedColor()), true)
 	t.share(term.ClickGround.Plain(), t.clicked < 0)
-	if p := t.Clicked(); p != nil {
+	p := t.Clicked()
+	if p != nil {
 		t.share(term.ClickKind.Of(p.Kind), true)
 		t.share(term.ClickSize.At(pixels.Point{Row: p.Sprite.Height, Col: p.Sprite.Width}), true)
 		t.share(term.ClickAt.At(p.At), true)
@@ -178,13 +184,13 @@ func (t *Turn) addBoardFacts() {
 	t.share(term.CanUndo.Plain(), len(b.earlier) > 0)
 	t.share(term.LastAction.Number(int(b.lastAction)), b.lastAction != arc.UnknownAction)
 	t.share(term.SameAction.Plain(), b.lastAction == t.Action.ID)
-	for _, every := range [...]int{2, 3, 4} {
+	for every := 2; every <= term.LongestBeat; every++ {
 		t.share(term.Beat.At(pixels.Point{Row: b.ticks%every + 1, Col: every}), true)
 	}
 	for _, p := range b.Pieces {
 		t.share(term.Shows.Of(p.Kind), !p.Hidden && slices.Contains(b.fleeting, p.Kind))
 	}
-	t.share(term.Lull.Number(b.lull+1), b.lull < longestWait)
+	t.share(term.Lull.Number(b.lull+1), b.lull < term.LongestWait)
 	_, knowsCell := t.nextColor()
 	t.share(term.KnowsCell.Plain(), knowsCell)
 	t.repaint, t.elsewhere = t.memory.findRepaint(t), t.memory.findElsewhere(t)
@@ -218,7 +224,7 @@ func (t *Turn) addPastFacts(i int) {
 	t.note(i, term.Selected.Plain(), i == t.selected)
 	t.note(i, term.Moved.Plain(), p.moved)
 	t.note(i, term.Changed.Plain(), p.changed)
-	t.note(i, term.Waited.Number(p.waited), p.waited > 1 && p.waited <= longestWait)
+	t.note(i, term.Waited.Number(p.waited), p.waited > 1 && p.waited <= term.LongestWait)
 	t.note(i, term.MovedLast.Plain(), t.Board.lastMoves()[p.ID] != pixels.Point{})
 	t.note(i, term.HasHeading.Plain(), p.heading != pixels.Point{})
 	t.note(i, term.HadLook.Plain(), p.former != term.Name{})

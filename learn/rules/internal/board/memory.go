@@ -158,7 +158,8 @@ func (m *Memory) Keep(t *Turn, o *Outcome) {
 
 func (m *Memory) keepMove(t *Turn, i int, by pixels.Point, to pixels.Box) {
 	key := t.placeKey(i)
-	if way := t.ways[i]; by == way {
+	way := t.ways[i]
+	if by == way {
 		m.throws.forget(t.throwKey(i))
 	} else if way != (pixels.Point{}) && by != (pixels.Point{}) {
 		m.throws.Set(t.throwKey(i), by.Sub(way))

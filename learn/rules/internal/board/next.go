@@ -15,13 +15,12 @@ import (
 // These bound the lists of a board.
 const (
 	mostUndone   = 64
-	longestTrail = 8
 	mostFleeting = 16
 )
 
-// withLatest returns a new list of an item after those of an old one, of which it keeps up to most.
+// withLatest returns a new list of an item after the latest of an old one, up to most in all.
 func withLatest[T any](list []T, item T, most int) []T {
-	return append(slices.Clip(list[max(len(list)-most, 0):]), item)
+	return append(slices.Clip(list[max(len(list)+1-most, 0):]), item)
 }
 
 // Next returns the board after the turn, which had some outcome.
@@ -31,7 +30,7 @@ func (t *Turn) Next(o *Outcome) *Board {
 	next.ticks++
 	next.lull++
 	if t.playerShift != (pixels.Point{}) {
-		next.trail = withLatest(next.trail, t.Board.Pieces[t.Player].Box(), longestTrail)
+		next.trail = withLatest(next.trail, t.Board.Pieces[t.Player].Box(), term.LongestTrail)
 	}
 	next.facing = t.facing()
 	next.lastAction = t.Action.ID

@@ -35,6 +35,20 @@ const leastInRing = 3
 
 // pairInPlace pairs the pieces that only traded places, each with the one that is in its place now.
 func pairInPlace(before, after *Board, pairs []int) {
+	heirs := heirsOf(before, after, pairs)
+	keepRings(heirs, pairs)
+	if len(slices.DeleteFunc(slices.Clone(heirs), func(heir int) bool { return heir < 0 })) < leastInRing {
+		return
+	}
+	for i, heir := range heirs {
+		if heir >= 0 && pairs[i] >= 0 {
+			pairs[i] = heir
+		}
+	}
+}
+
+// heirsOf returns for each piece that left its place the one that has come there, or -1.
+func heirsOf(before, after *Board, pairs []int) []int {
 	heirs := make([]int, len(pairs))
 	for i, now := range pairs {
 		heirs[i] = -1
@@ -52,7 +66,12 @@ func pairInPlace(before, after *Board, pairs []int) {
 			}
 		}
 	}
-	// A piece that went to a place which nobody left has really moved, and so has whatever followed it.
+	return heirs
+}
+
+// keepRings takes out the heirs that are in no ring. A piece that went to a place which
+// nobody left has really moved, and so has whatever followed it.
+func keepRings(heirs, pairs []int) {
 	for settled := false; !settled; {
 		settled = true
 		for i, heir := range heirs {
@@ -66,14 +85,6 @@ func pairInPlace(before, after *Board, pairs []int) {
 				heirs[i] = -1
 				settled = false
 			}
-		}
-	}
-	if len(slices.DeleteFunc(slices.Clone(heirs), func(heir int) bool { return heir < 0 })) < leastInRing {
-		return
-	}
-	for i, heir := range heirs {
-		if heir >= 0 && pairs[i] >= 0 {
-			pairs[i] = heir
 		}
 	}
 }

@@ -306,7 +306,7 @@ func (s *search) prune(literals []literal) (kept []literal, worth int) {
 	balance := s.balance(new(s.covers(literals)))
 	for {
 		best, bestGain, bestBalance := -1, 0, 0
-		// before and after[i] hold what the literals before and after each cover, to save going over them again.
+		// after[n] is what the last n literals cover, and before what those so far do. Together they leave one out.
 		after := s.table.spare[:0]
 		after = append(after, s.open)
 		for _, l := range slices.Backward(literals) {

@@ -74,7 +74,8 @@ func (l *List) Add(e Example, faults []Fault) []Fault {
 		}
 	}
 	for _, topic := range topics {
-		if fault := (Fault{example, topic}); l.isWrong(fault) {
+		fault := Fault{example, topic}
+		if l.isWrong(fault) {
 			faults = append(faults, fault)
 		}
 	}

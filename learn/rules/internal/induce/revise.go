@@ -21,7 +21,8 @@ func (l *List) Revise(faults []Fault) {
 			continue
 		}
 		revised++
-		if r := l.ruling(f); r != nil && !r.Given {
+		r := l.ruling(f)
+		if r != nil && !r.Given {
 			l.narrow(r)
 		}
 		if l.table.with(f.topic).has(f.example) {
@@ -150,12 +151,13 @@ func (l *List) tidy(topic term.Term) {
 			once[i] |= rows[i]
 		}
 	}
-	given := slices.IndexFunc(l.Rules, func(r *Rule) bool { return !r.Given })
-	if given < 0 {
+	firstLearned := slices.IndexFunc(l.Rules, func(r *Rule) bool { return !r.Given })
+	if firstLearned < 0 {
 		return
 	}
-	slices.SortStableFunc(l.Rules[given:], func(a, b *Rule) int { return b.reach - a.reach })
-	for _, r := range slices.Backward(l.Rules[given:]) {
+	learned := l.Rules[firstLearned:]
+	slices.SortStableFunc(learned, func(a, b *Rule) int { return b.reach - a.reach })
+	for _, r := range slices.Backward(learned) {
 		// A rule whose examples are all forgotten may still be right.
 		if r.Effect.Topic() == topic && r.reach > 0 && twice.shared(new(l.explains(r))) == r.reach {
 			l.drop(r)
@@ -163,7 +165,7 @@ func (l *List) tidy(topic term.Term) {
 			return
 		}
 	}
-	if len(l.Rules[given:]) > mostRules {
-		l.drop(slices.MinFunc(l.Rules[given:], func(a, b *Rule) int { return a.used - b.used }))
+	if len(learned) > mostRules {
+		l.drop(slices.MinFunc(learned, func(a, b *Rule) int { return a.used - b.used }))
 	}
 }

@@ -4,6 +4,7 @@ package term
 // read back from a game file, so one table serves both ways.
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -35,7 +36,7 @@ const (
 var slots = map[string]slot{
 	"a":      small(fieldA),
 	"b":      small(fieldB),
-	"n":      {number, "1", func(t Term) string { return strconv.Itoa(int(t.N)) }, readN},
+	"n":      {number, "2", func(t Term) string { return strconv.Itoa(int(t.N)) }, readN},
 	"color":  choiceIn(fieldA, pixels.ColorNames[:]...),
 	"color2": choiceIn(fieldB, pixels.ColorNames[:]...),
 	"kind":   {"`[^`]+`", "`KIND`", func(t Term) string { return "`" + t.Name.Kind() + "`" }, readKind},
@@ -101,7 +102,7 @@ func indexOf(words []string, word string) int {
 func small(field func(*Term) *int8) slot {
 	return slot{
 		pattern: number,
-		example: "1",
+		example: "2",
 		write:   func(t Term) string { return strconv.Itoa(int(*field(&t))) },
 		read:    func(t *Term, text string) error { return readSmall(field(t), text) },
 	}
@@ -249,11 +250,42 @@ func Parse(phrase string, wanted func(Term) bool) (Term, error) {
 				return t, err
 			}
 		}
-		return t, nil
+		return t, t.checkNumbers()
 	}
 	const longest = 100
 	near := plain.Nearest(phrase[:min(len(phrase), longest)], Examples(wanted), strings.ToLower)
 	return Term{}, fmt.Errorf("%.*q is no phrase that is known here; the nearest is like %q", longest, phrase, near)
+}
+
+// The most that facts count.
+const (
+	LongestBeat  = 4
+	LongestWait  = 12
+	LongestTrail = 8
+)
+
+// checkNumbers reports an error if a term has a number that it never has in play.
+func (t Term) checkNumbers() error {
+	within := func(n, least, most int) error {
+		if n < least || n > most {
+			return fmt.Errorf("in %q, %d must be from %d to %d", t, n, least, most)
+		}
+		return nil
+	}
+	switch t.Op {
+	case Beat:
+		return cmp.Or(within(int(t.B), 2, LongestBeat), within(int(t.A), 1, int(t.B)))
+	case Lull:
+		return within(int(t.N), 1, LongestWait)
+	case Waited:
+		return within(int(t.N), 2, LongestWait)
+	case HasTurns:
+		return within(int(t.N), 1, 3)
+	case AppearOnTrail:
+		return within(int(t.N), 2, LongestTrail+1)
+	default:
+		return nil
+	}
 }
 
 // Examples returns a phrase for each op that wanted picks, and that a game file can hold.

@@ -3,6 +3,7 @@
 package term
 
 import (
+	"hash/maphash"
 	"unique"
 
 	"arcparse/learn/internal/shape"
@@ -55,6 +56,18 @@ func (op Op) Color(c pixels.Color) Term { return Term{Op: op, A: int8(c)} }
 
 // At returns the term of an op about a place, a shift or a size.
 func (op Op) At(p pixels.Point) Term { return Term{Op: op, A: int8(p.Row), B: int8(p.Col)} }
+
+// Hash returns a hash of what the term says. That of the term itself would be of an address.
+func (t Term) Hash(seed maphash.Seed) (sum uint64) {
+	if t.Name != (Name{}) {
+		sum = maphash.Comparable(seed, t.Name.handle.Value())
+	}
+	t.Name = Name{}
+	return maphash.Comparable(seed, struct {
+		Term
+		name uint64
+	}{t, sum})
+}
 
 // Point returns the place, shift or size of a term.
 func (t Term) Point() pixels.Point { return pixels.Point{Row: int(t.A), Col: int(t.B)} }
