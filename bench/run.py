@@ -131,7 +131,8 @@ def forms_table(parse: Path, inputs: Inputs) -> None:
 
 
 def learned_table(parse: Path, inputs: Inputs) -> None:
-    head("Learned from", "Steps", "orjson", "`world`", "Faster by", "`objects`", "Faster by", "`learn`, a step")
+    without = ["`world --no-rules`", "`objects --no-rules`"]
+    head("Learned from", "Steps", "orjson", "`world`", "Faster by", "`objects`", "Faster by", *without, "`learn`")
     for folder in ["play", "anygame", "community"]:
         paths = [inputs.plain(name) for name in inputs.named(f"{folder}/")]
         if not paths:
@@ -143,7 +144,8 @@ def learned_table(parse: Path, inputs: Inputs) -> None:
         # A game file is of one game, so each takes a process.
         learn = sum(command(parse, "learn", path) for path in paths)
         against = [ms(world), f"{peer / world:.1f}×", ms(objects), f"{peer / objects:.1f}×"]
-        row(f"{folder}, {len(paths)} games", f"{steps:,}", ms(peer), *against, f"{learn / steps * 1e6:.0f} µs")
+        plain = [command(parse, *words, "--no-rules", *paths) for words in (["world", "--learned"], ["objects"])]
+        row(f"{folder}, {len(paths)} games", f"{steps:,}", ms(peer), *against, *map(ms, plain), ms(learn))
 
 
 def objects_table(parse: Path, inputs: Inputs) -> None:

@@ -18,7 +18,7 @@ import (
 const (
 	// leastActed is the number of steps in which it was right without being blocked.
 	leastActed = 3
-	// leastHeldPerFailure is the number of such steps for each in which it was wrong.
+	// leastHeldPerFailure is the number of steps in which it was right, for each in which it was wrong.
 	leastHeldPerFailure = 3
 )
 
@@ -86,7 +86,7 @@ type trial struct {
 
 type count struct{ held, failed, acted int }
 
-func (c count) isGood() bool { return c.acted >= leastActed && c.acted >= leastHeldPerFailure*c.failed }
+func (c count) isGood() bool { return c.acted >= leastActed && c.held >= leastHeldPerFailure*c.failed }
 
 // best returns those of some rules that did well, in their order. Of too many, it keeps those that acted most.
 func (t *trial) best(all []rules.Rule, most int) []rules.Rule {

@@ -30,7 +30,7 @@ const (
 
 // A record is how the forecasts of a run have fared.
 type record struct {
-	right, still    signs // weights
+	right           signs // the weights for the chance of being right
 	tallies         board.Notes[uint64, tally]
 	situations      board.Notes[uint64, bool] // the boards and actions that have come up
 	changes, stills float64                   // how many of those changed the board, and did not
