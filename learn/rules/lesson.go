@@ -83,7 +83,7 @@ func (m *Model) learn(l *lesson) {
 	}
 	t := l.turn
 	m.learnEnding(t, term.Term{})
-	m.steps.Revise(m.steps.Add(induce.Example{Facts: factsOf(t, -1), Outcome: l.told}, nil))
+	m.steps.Revise(m.steps.Add(induce.Example{Facts: factsOf(t, -1), Outcome: l.told}, m.steps.Rules, nil))
 	if !l.wasTakenBack() {
 		var faults []induce.Fault
 		possible := m.pieces.Possible(t.Shared, term.Late)
@@ -91,7 +91,7 @@ func (m *Model) learn(l *lesson) {
 			if !fate.Unseen {
 				outcome := l.withMootMoves(t.Tell(i, fate), i, possible)
 				example := induce.Example{Facts: factsOf(t, i), Outcome: outcome, Telling: t.IsTelling(i, l.outcome)}
-				faults = m.pieces.Add(example, faults)
+				faults = m.pieces.Add(example, possible, faults)
 			}
 		}
 		m.pieces.Revise(faults)
@@ -129,5 +129,5 @@ func (m *Model) learnEnding(t *board.Turn, ending term.Term) {
 	if ending != (term.Term{}) {
 		example.Outcome = []term.Term{term.Ending.Plain(), ending}
 	}
-	m.endings.Revise(m.endings.Add(example, nil))
+	m.endings.Revise(m.endings.Add(example, m.endings.Rules, nil))
 }

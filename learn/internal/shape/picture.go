@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"arcparse/internal/bitrow"
 	"arcparse/pixels"
 )
 
@@ -16,7 +17,8 @@ type Picture struct {
 	Palette Palette
 
 	colors      [pixels.Colors]*pixels.Mask
-	left, above pixels.Mask // see [pixels.Grid.Edges]
+	rows        [pixels.Colors]uint64 // that have each colour
+	left, above pixels.Mask           // see [pixels.Grid.Edges]
 }
 
 var nowhere pixels.Mask
@@ -37,6 +39,7 @@ func NewPicture(frame *pixels.Grid, blind *pixels.Mask) *Picture {
 		rest.Remove(&same)
 		rest.Clear(at.Around(0)) // in case it has no valid colour
 		p.colors[c] = &same
+		p.rows[c] = same.Rows()
 		p.Palette |= Only(c)
 	}
 	return p
@@ -93,8 +96,18 @@ func (p *Picture) Places(s *Sprite) (corners pixels.Mask) {
 	if !s.Palette.IsPartOf(p.Palette) {
 		return corners
 	}
-	for row := 0; row+s.Height <= pixels.Size; row++ {
-		corners[row] = p.placesInRow(s, row)
+	// Each row of the sprite needs a row of the picture that has its colours, which rules most out at once.
+	tops := bitrow.Span(0, pixels.Size-s.Height+1)
+	for _, ink := range s.Inks {
+		for row, set := range ink.Pixels.rows {
+			if set != 0 {
+				tops &= p.rows[ink.Color] >> row
+			}
+		}
+	}
+	for ; tops != 0; tops &= tops - 1 {
+		top := bits.TrailingZeros64(tops)
+		corners[top] = p.placesInRow(s, top)
 	}
 	return corners
 }

@@ -49,13 +49,15 @@ func (m *Memory) findElsewhere(t *Turn) (best *repaint) {
 		focus = t.Action.Click
 	}
 	least, tried := 0, 0
-	for _, r := range slices.Backward(m.repaints) {
-		if r.cause.id != t.Action.ID || tried == mostElsewhere {
+	for i := len(m.repaints) - 1; i >= 0 && tried < mostElsewhere; i-- {
+		r := &m.repaints[i]
+		if r.cause.id != t.Action.ID {
 			continue
 		}
 		tried++
 		places := t.Board.Scene.Picture.Places(r.context)
-		if !t.isClick() && places.Count() > mostPlaces {
+		count := places.Count()
+		if count == 0 || !t.isClick() && count > mostPlaces {
 			continue
 		}
 		for corner := range shape.PatchOf(&places).Points() {
@@ -65,7 +67,7 @@ func (m *Memory) findElsewhere(t *Turn) (best *repaint) {
 				continue
 			}
 			if best == nil || distance < least {
-				best, least = new(r), distance
+				best, least = new(*r), distance
 				best.at = corner.Add(r.margin)
 			}
 		}

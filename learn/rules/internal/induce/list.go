@@ -20,8 +20,9 @@ type List struct {
 	// Banned keeps terms with these traits out of the rules that are learned.
 	Banned term.Traits
 
-	table  table
-	search search
+	table     table
+	search    search
+	turnsUsed int // of those that can be saved up
 }
 
 // An Example is what happened to one piece in one step, or to a step as a whole.
@@ -39,8 +40,9 @@ type Fault struct {
 	topic   term.Term
 }
 
-// Add adds an example, and counts it for the rules that fit it. It appends to faults what they get wrong.
-func (l *List) Add(e Example, faults []Fault) []Fault {
+// Add adds an example, and counts it for the rules that fit it, which must all be among some of the list's.
+// It appends to faults what they get wrong.
+func (l *List) Add(e Example, among []*Rule, faults []Fault) []Fault {
 	var topics []term.Term
 	for _, x := range e.Outcome {
 		if x.IsTopic() {
@@ -48,7 +50,7 @@ func (l *List) Add(e Example, faults []Fault) []Fault {
 		}
 	}
 	var fitting []*Rule
-	for _, r := range l.Rules {
+	for _, r := range among {
 		if r.Fits(e.Facts, 0) {
 			fitting = append(fitting, r)
 		}

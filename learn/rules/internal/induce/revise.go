@@ -9,18 +9,19 @@ import (
 // mostRules bounds the rules that a list learns. Past it, the one that was not right for longest is dropped.
 const mostRules = 64
 
-// mostRevised bounds the faults that are mended at once. A step with more is seldom understood anyway.
-const mostRevised = 4
+// mostSaved is how many steps' turns to mend a fault can be saved up. Searching takes most of
+// the time, and gains least where most goes wrong, so on the whole there is one search a step.
+const mostSaved = 8
 
 // Revise mends the rules where they got the examples of one step wrong.
 func (l *List) Revise(faults []Fault) {
-	revised := 0
+	l.turnsUsed = max(l.turnsUsed-1, 0)
 	for _, f := range faults {
 		// Mending one fault often mends others.
-		if revised == mostRevised || !l.isWrong(f) {
+		if l.turnsUsed >= mostSaved || !l.isWrong(f) {
 			continue
 		}
-		revised++
+		l.turnsUsed++
 		r := l.ruling(f)
 		if r != nil && !r.Given {
 			l.narrow(r)

@@ -122,6 +122,14 @@ const (
 
 var specs = joinSpecs(factSpecs, effectSpecs)
 
+// traitsOf repeats those of specs, as they are asked for most, and so lie close together.
+var traitsOf = func() (all [opCount]Traits) {
+	for op := range all {
+		all[op] = specs[op].traits
+	}
+	return all
+}()
+
 func joinSpecs(tables ...map[Op]spec) (all [opCount]spec) {
 	for _, table := range tables {
 		for op, s := range table {
@@ -135,7 +143,7 @@ func joinSpecs(tables ...map[Op]spec) (all [opCount]spec) {
 }
 
 // Is reports whether a term has any of some traits.
-func (t Term) Is(traits Traits) bool { return specs[t.Op].traits&traits != 0 }
+func (t Term) Is(traits Traits) bool { return traitsOf[t.Op]&traits != 0 }
 
 // FactTraits returns the traits of a fact, which has at least one, or 0 for any other term.
 func (t Term) FactTraits() Traits {
