@@ -41,12 +41,12 @@ func hasOneLook(s state) bool {
 }
 
 func (f *engineFollower) predictFrom(s state, actions []arc.Action) parse.Prediction {
-	for _, action := range actions {
+	for taken, action := range actions {
 		switch {
 		case s.Status() == model.Cleared:
 			return parse.Prediction{Unknown: "the level is cleared, and what follows has not been seen"}
 		case s.Status() == model.Lost && action.ID != arc.Reset:
-			return parse.Prediction{Unknown: "the game is lost, so only RESET does anything"}
+			return parse.Prediction{Unknown: rules.WhyLost(taken)}
 		case s.Fresh() && action.ID == arc.Reset && f.levels != 0:
 			return parse.Prediction{Unknown: "RESET at a level's opening may begin the whole game again"}
 		}

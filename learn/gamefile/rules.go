@@ -6,10 +6,12 @@ package gamefile
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"arcparse/learn/rules"
+	"arcparse/pixels"
 )
 
 func (f *File) readRules(node *yaml.Node) error {
@@ -116,7 +118,9 @@ func (f *File) readFacts(node *yaml.Node, effect rules.Phrase) (facts []rules.Ph
 }
 
 // learnedName matches the names that the learner gives. A kind that was deleted may get its name again.
-var learnedName = regexp.MustCompile(`^[a-z_]+_\d+x\d+(_\d+)?$`)
+var learnedName = regexp.MustCompile(`^((` + anyColor + `)_)+\d+x\d+(_\d+)?$`)
+
+var anyColor = strings.ReplaceAll(strings.Join(pixels.ColorNames[:], "|"), " ", "_")
 
 func (f *File) readPhrase(node *yaml.Node, parse func(string) (rules.Phrase, error)) (p rules.Phrase, err error) {
 	text, err := asText(node, "a phrase")
@@ -147,6 +151,12 @@ func (f *File) setRules(top *mapping, all []rules.Rule) {
 			list.Content = append(list.Content, (*yaml.Node)(keys))
 			top.set("version", plainNode(Version))
 		}
+		// A kind that was deleted may just have come back, under the name that an old rule has for it.
+		for _, p := range slices.Concat(rule.If, rule.Unless, []rules.Phrase{rule.Does}) {
+			if learnedName.MatchString(p.Kind()) {
+				f.keepName(p.Kind())
+			}
+		}
 		keys.set("held", plainNode(rule.Held))
 		keys.set("failed", plainNode(rule.Failed))
 	}
@@ -173,11 +183,16 @@ func (f *File) setFacts(keys *mapping, key string, facts []rules.Phrase) {
 
 // phraseNode returns the node of a phrase, and sees to it that the kind in it can be renamed.
 func (f *File) phraseNode(p rules.Phrase) *yaml.Node {
-	entries := f.entries[p.Kind()]
-	if entries != nil && !slices.Contains(entries[0].aliases(), p.Kind()) {
-		entries[0].addAlias(p.Kind())
-	}
+	f.keepName(p.Kind())
 	return textNode(p.String())
+}
+
+// keepName puts a kind's name under its "learned_as".
+func (f *File) keepName(kind string) {
+	entries := f.entries[kind]
+	if entries != nil && !slices.Contains(entries[0].aliases(), kind) {
+		entries[0].addAlias(kind)
+	}
 }
 
 // aliasNodes returns the names under "learned_as" of a kind's entry, which may be one or a list.

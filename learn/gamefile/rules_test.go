@@ -34,7 +34,8 @@ func TestRulesAreReadInTheUsersNames(t *testing.T) {
 		got = append(got, rule.Sentence())
 	}
 	want := []string{
-		"On an arrow key, `player` moves that way by 5, unless it would run into red or `wall`, or it would leave the screen.",
+		"On an arrow key, `player` moves that way by 5, " +
+			"unless it would run into red or `wall`, or it would leave the screen.",
 		"On ACTION5, a new `red_1x2` appears on the player.",
 	}
 	if !reflect.DeepEqual(got, want) {
@@ -80,6 +81,17 @@ func TestANewKindDoesNotTakeTheNameThatRulesUseForAnother(t *testing.T) {
 	}
 }
 
+func TestAKindThatComesBackCanBeRenamed(t *testing.T) {
+	back := parsed(t, withRules+"  - {name: red_1x2, looks: [art: 88]}\n")
+	f := parsed(t, withRules)
+	text, err := f.With("", back.Game(), f.Rules()...)
+	testkit.Must(t, err)
+	renamed := parsed(t, strings.Replace(string(text), "name: red_1x2", "name: bomb", 1))
+	if got := renamed.Rules()[1].Sentence(); !strings.Contains(got, "`bomb`") {
+		t.Errorf("got %s from\n%s", got, text)
+	}
+}
+
 func TestAFileOfVersion1TakesRules(t *testing.T) {
 	old, err := os.ReadFile("testdata/version1.yaml")
 	testkit.Must(t, err)
@@ -98,6 +110,7 @@ func TestABadRuleGetsItsLineAndCause(t *testing.T) {
 		{"Moves that way by 5", "moves that way by 500", "line 5: 500 is beyond the limit of 127"},
 		{"Moves that way by 5", "it is clicked", `line 5: "it is clicked" is no phrase`},
 		{"`wall`", "`wal`", `line 6: no kind is named "wal"; the nearest is "wall"`},
+		{"`blue_2x2`", "`blu_2x2`", `line 4: no kind is named "blu_2x2"`},
 		{"name: drops", "name: walks", `line 8: the rule on line 3 is named "walks" too`},
 		{"name: drops", "name: a b", "line 8: a name is one word"},
 		{"    art: \"88\"\n", "", `line 10: this rule needs the "art"`},

@@ -120,6 +120,9 @@ func (m *Model) See(h *arc.Header, learner *learn.Learner) Review {
 	case review.Unchecked == "" && h.State == arc.GameOver:
 		review = m.seeEnding(h.Taken(), term.Lose.Plain())
 		m.now.board = was.Skip(scene)
+	case review.Unchecked == "" && m.fixed && m.mayEndUnrecorded(h):
+		review.Unchecked = NoEnding
+		m.now.board = was.Skip(scene)
 	case review.Unchecked == "":
 		review = m.seeStep(h.Taken())
 	case was == nil || level != was.Level:
@@ -152,6 +155,24 @@ func (m *Model) whyUnchecked(h *arc.Header, level int) string {
 		return IsOver
 	default:
 		return ""
+	}
+}
+
+// mayEndUnrecorded reports whether a rule expects a step to end in a way that its header has no field for.
+func (m *Model) mayEndUnrecorded(h *arc.Header) bool {
+	showsLoss := h.State != arc.UnknownState
+	showsClearing := h.Levels != arc.UnknownCount
+	if showsLoss && showsClearing {
+		return false
+	}
+	ending := m.forecastNow(h.Taken()).ending
+	switch {
+	case ending == nil:
+		return false
+	case ending.Effect.Op == term.Lose:
+		return !showsLoss
+	default:
+		return !showsClearing
 	}
 }
 

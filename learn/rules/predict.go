@@ -35,6 +35,14 @@ const (
 	NoneLearned = "no rules are learned in this run"
 )
 
+// WhyLost is the reason why a list of actions cannot go on after some number of them, with the game lost.
+func WhyLost(taken int) string {
+	if taken == 0 {
+		return "the game is lost, so only RESET does anything"
+	}
+	return fmt.Sprintf("action %d of the list is expected to lose the game, and then only RESET does anything", taken)
+}
+
 // A plannedStep is one step of a chain of predictions.
 type plannedStep struct {
 	action     arc.Action
@@ -49,14 +57,17 @@ func (m *Model) Predict(actions ...arc.Action) Prediction {
 	if m.now.board == nil {
 		return Prediction{Unknown: NoFrame}
 	}
+	if m.last.State == arc.Win {
+		return Prediction{Unknown: "the game is won"}
+	}
 	step := plannedStep{state: m.now}
 	step.prediction = Prediction{
 		Frame: m.now.board.Frame(), World: m.now.learner.World(), Rules: []string{}, Sure: true,
-		Cleared: m.last.State == arc.Win, Lost: m.last.State == arc.GameOver,
+		Lost: m.last.State == arc.GameOver,
 	}
 	for i, action := range actions {
 		if i >= len(m.planned) || m.planned[i].action != action {
-			m.planned = append(m.planned[:i], m.plan(step, action))
+			m.planned = append(m.planned[:i], m.plan(step, i, action))
 		}
 		step = m.planned[i]
 		if step.prediction.Unknown != "" {
@@ -66,8 +77,8 @@ func (m *Model) Predict(actions ...arc.Action) Prediction {
 	return step.prediction
 }
 
-// plan returns the step of a chain that follows another.
-func (m *Model) plan(from plannedStep, action arc.Action) plannedStep {
+// plan returns the step of a chain that follows another, by which some number of actions were taken.
+func (m *Model) plan(from plannedStep, taken int, action arc.Action) plannedStep {
 	next := plannedStep{action: action}
 	p := &next.prediction
 	switch {
@@ -76,7 +87,7 @@ func (m *Model) plan(from plannedStep, action arc.Action) plannedStep {
 	case action.ID == arc.Reset:
 		m.planReset(from.state, &next)
 	case from.prediction.Lost:
-		p.Unknown = "the game is lost, so only RESET does anything"
+		p.Unknown = WhyLost(taken)
 	default:
 		m.planAction(from.state, &next)
 	}

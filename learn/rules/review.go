@@ -36,6 +36,7 @@ const (
 	NoAction    = "its action was not recorded"
 	IsOver      = "the game was over"
 	EndsLevel   = "it ends a level or the game"
+	NoEnding    = "a rule expects an ending that the recording would not show"
 	NoRule      = "no rule covers it"
 	NotAll      = "no rule covers some of what changed"
 )

@@ -178,6 +178,38 @@ func TestARuleOnTheEndingSpeaksOfAnUntriedAction(t *testing.T) {
 	}
 }
 
+func TestAnEndingThatWouldNotBeRecordedIsUnchecked(t *testing.T) {
+	for _, c := range []struct {
+		ending string
+		levels arc.Count
+		state  arc.State
+		fails  bool
+	}{
+		{"the game is lost", 0, arc.UnknownState, false},
+		{"the game is lost", arc.UnknownCount, arc.NotFinished, true},
+		{"the level is cleared", arc.UnknownCount, arc.NotFinished, false},
+		{"the level is cleared", 0, arc.UnknownState, true},
+	} {
+		given := []rules.Rule{written(t, c.ending, "the action is ACTION5")}
+		g, p := newGame(yard, walk), newPlayer(rules.Options{Rules: given, Fixed: true})
+		p.level = c.levels
+		p.open(g)
+		review := p.see(g.frame(), arc.Press(arc.Action5), c.state)
+		if review.Fails() != c.fails || (review.Unchecked == rules.NoEnding) == c.fails {
+			t.Errorf("%+v: got %q and %+v", c, review.Unchecked, review.Checks)
+		}
+	}
+}
+
+func TestAPredictedLossIsNotToldAsARealOne(t *testing.T) {
+	p := newPlayer(rules.Options{Rules: []rules.Rule{written(t, "the game is lost", "the action is ACTION5")}})
+	p.open(newGame(yard, walk))
+	got := p.model.Predict(arc.Press(arc.Action5), arrows[0])
+	if !strings.HasPrefix(got.Unknown, "action 1 of the list is expected to lose") {
+		t.Errorf("got %q", got.Unknown)
+	}
+}
+
 func TestHintsNameTheBlockedKeys(t *testing.T) {
 	p, _ := trained()
 	p.open(newGame(yard, walk))
