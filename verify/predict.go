@@ -19,7 +19,7 @@ func (c *Checker) Predict(actions ...arc.Action) parse.Prediction {
 	case !ok:
 		return parse.Prediction{Unknown: noEngine}
 	case f.won:
-		return parse.Prediction{Unknown: "the game is won"}
+		return parse.Prediction{Unknown: rules.GameWon}
 	case len(f.candidates) == 0:
 		return parse.Prediction{Unknown: "the engine does not know the hidden state, as " + f.setback.ruling().Reason}
 	}
@@ -44,11 +44,11 @@ func (f *engineFollower) predictFrom(s state, actions []arc.Action) parse.Predic
 	for taken, action := range actions {
 		switch {
 		case s.Status() == model.Cleared:
-			return parse.Prediction{Unknown: "the level is cleared, and what follows has not been seen"}
+			return parse.Prediction{Unknown: rules.LevelCleared}
 		case s.Status() == model.Lost && action.ID != arc.Reset:
 			return parse.Prediction{Unknown: rules.WhyLost(taken)}
 		case s.Fresh() && action.ID == arc.Reset && f.levels != 0:
-			return parse.Prediction{Unknown: "RESET at a level's opening may begin the whole game again"}
+			return parse.Prediction{Unknown: rules.MayBeginAgain}
 		}
 		s = s.Step(action)
 		if s == nil {

@@ -29,10 +29,13 @@ type Prediction struct {
 	Cleared, Lost bool
 }
 
-// Two reasons why nothing can be predicted.
+// Reasons why nothing can be predicted.
 const (
-	NoFrame     = "no frame has been seen"
-	NoneLearned = "no rules are learned in this run"
+	NoFrame       = "no frame has been seen"
+	NoneLearned   = "no rules are learned in this run"
+	GameWon       = "the game is won"
+	LevelCleared  = "the level is cleared, and what follows has not been seen"
+	MayBeginAgain = "RESET at a level's opening may begin the whole game again"
 )
 
 // WhyLost is the reason why a list of actions cannot go on after some number of them, with the game lost.
@@ -58,7 +61,7 @@ func (m *Model) Predict(actions ...arc.Action) Prediction {
 		return Prediction{Unknown: NoFrame}
 	}
 	if m.last.State == arc.Win {
-		return Prediction{Unknown: "the game is won"}
+		return Prediction{Unknown: GameWon}
 	}
 	step := plannedStep{state: m.now}
 	step.prediction = Prediction{
@@ -83,7 +86,7 @@ func (m *Model) plan(from plannedStep, taken int, action arc.Action) plannedStep
 	p := &next.prediction
 	switch {
 	case from.prediction.Cleared:
-		p.Unknown = "the level is cleared, and what follows has not been seen"
+		p.Unknown = LevelCleared
 	case action.ID == arc.Reset:
 		m.planReset(from.state, &next)
 	case from.prediction.Lost:
@@ -105,7 +108,7 @@ func (m *Model) plan(from plannedStep, taken int, action arc.Action) plannedStep
 func (m *Model) planReset(from state, next *plannedStep) {
 	p := &next.prediction
 	if from.board.IsFresh() && from.board.Level > 0 {
-		p.Unknown = "RESET at a level's opening may begin the whole game again"
+		p.Unknown = MayBeginAgain
 		return
 	}
 	p.Frame = from.board.Opening()

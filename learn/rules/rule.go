@@ -20,8 +20,9 @@ type Rule struct {
 
 // CanAct reports whether any action meets all that the rule asks of the action.
 func (r *Rule) CanAct() bool {
+	given := r.given()
 	for id := arc.Action1; id <= arc.Action7; id++ {
-		if _, ok := judgeAction(r.given(), board.FactsOfAction(id)); ok {
+		if _, ok := judgeAction(given, board.FactsOfAction(id)); ok {
 			return true
 		}
 	}

@@ -1,6 +1,7 @@
 """The clients, which turn frames into records."""
 
 import os
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar, cast
 
 from arcparse.process import ParseError, Process
@@ -27,13 +28,7 @@ class _Client(Generic[_Record]):
         led to it, a name, a number or the toolkit's enum, goes into the record, and rules are learned from it.
         A click that the frame has stays with it. A bad frame raises ParseError, and leaves the client usable.
         """
-        try:
-            line = spell(frame, action, self._all_frames)
-        except (TypeError, ValueError, RecursionError) as error:
-            raise ParseError(str(error)) from error
-        record = self._ask(line)
-        if "error" in record:
-            raise ParseError(record["error"])
+        record = self._request(lambda: spell(frame, action, self._all_frames))
         return cast(_Record, record)
 
     def predict(self, *actions: object) -> Prediction:
@@ -41,14 +36,19 @@ class _Client(Generic[_Record]):
 
         An action is a name, a number or the toolkit's enum. A click is {"id": "ACTION6", "data": {"x": 3, "y": 9}}.
         """
+        answer = self._request(lambda: spell_question(actions))
+        return cast(Prediction, answer)
+
+    def _request(self, spell_line: Callable[[], bytes]) -> dict[str, Any]:
+        """Return the answer to a line. One that cannot be spelled, or is refused, raises ParseError."""
         try:
-            line = spell_question(actions)
+            line = spell_line()
         except (TypeError, ValueError, RecursionError) as error:
             raise ParseError(str(error)) from error
         answer = self._ask(line)
         if "error" in answer:
             raise ParseError(answer["error"])
-        return cast(Prediction, answer)
+        return answer
 
     def _ask(self, line: bytes) -> dict[str, Any]:
         if self._closed:
