@@ -1,6 +1,9 @@
 package arc
 
-import "arcparse/pixels"
+import (
+	"arcparse/internal/jsonio"
+	"arcparse/pixels"
+)
 
 // A Step is one reply of the game.
 type Step struct {
@@ -16,6 +19,22 @@ type Step struct {
 	GUID string
 	// Line is where the step begins in a text input, from 1, or else 0.
 	Line int
+}
+
+// AppendJSON appends the step as parse steps prints it.
+func (s *Step) AppendJSON(dst []byte) []byte {
+	dst = s.AppendKeys(append(dst, '{'))
+	if s.Reasoning != "" {
+		dst = jsonio.String(append(dst, `,"reasoning":`...), s.Reasoning)
+	}
+	if len(s.Animation) > 0 {
+		appendGrid := func(g pixels.Grid, dst []byte) []byte { return g.AppendJSON(dst) }
+		dst = jsonio.Array(append(dst, `,"animation":`...), s.Animation, appendGrid)
+	}
+	if s.Grid == nil {
+		return append(dst, `,"grid":null}`...)
+	}
+	return append(s.Grid.AppendJSON(append(dst, `,"grid":`...)), '}')
 }
 
 // Clone returns a copy that outlives the reader's next call.

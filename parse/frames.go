@@ -44,3 +44,18 @@ func (f *Frames) Next() (*arc.Step, error) {
 	}
 	return &f.step, nil
 }
+
+// DrawRecord returns the frame of one record that stands alone, from valid JSON.
+func (games Games) DrawRecord(text string) (*pixels.Grid, error) {
+	decoder := games.NewDecoder()
+	var record Record
+	if err := decoder.Decode(text, &record); err != nil {
+		return nil, err
+	}
+	if record.World == nil || Incomplete(record.World) {
+		return nil, ErrIncomplete
+	}
+	frame := new(pixels.Grid)
+	decoder.game.Draw(record.World, frame)
+	return frame, nil
+}

@@ -91,14 +91,29 @@ func (games Games) Of(r *Record) (*Game, error) {
 // Given as [recording.Options.Redraw], it lets the reader of a blurred picture ask
 // what a game would show. That is the only call from an earlier stage to this one.
 func (games Games) Redraw(frame, drawn *pixels.Grid) bool {
+	game, w := games.readAlone(frame)
+	if game != nil {
+		game.Draw(w, drawn)
+	}
+	return game != nil
+}
+
+// Recognize returns the name of the game with a reader of its own whose frame this is, or "".
+func (games Games) Recognize(frame *pixels.Grid) string {
+	game, _ := games.readAlone(frame)
+	if game == nil {
+		return ""
+	}
+	return game.Name
+}
+
+// readAlone returns the first game that a frame is near enough to, or nil, and its world.
+func (games Games) readAlone(frame *pixels.Grid) (*Game, World) {
 	// A learner would draw back whatever it is shown, misread cells too.
 	fixed := slices.DeleteFunc(slices.Clone(games), func(game *Game) bool { return game.learns })
 	parser := fixed.NewParser()
-	seen, found := parser.tryOtherGames(frame, mostUnexplained)
-	if found {
-		parser.run.game.Draw(seen.world, drawn)
-	}
-	return found
+	seen, _ := parser.tryOtherGames(frame, mostUnexplained)
+	return parser.run.game, seen.world
 }
 
 func (games Games) names(between string) string {

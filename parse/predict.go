@@ -36,14 +36,8 @@ func (p *Prediction) AppendJSON(dst []byte) []byte {
 	if p.Unknown != "" {
 		return append(jsonio.String(append(dst, `{"unknown":`...), p.Unknown), '}')
 	}
-	dst = append(dst, `{"frame":[`...)
-	for row := range pixels.Size {
-		if row > 0 {
-			dst = append(dst, ',')
-		}
-		dst = append(p.Frame.AppendHexRow(append(dst, '"'), row), '"')
-	}
-	dst = AppendWorld(append(dst, `],"world":`...), p.World)
+	dst = p.Frame.AppendJSON(append(dst, `{"frame":`...))
+	dst = AppendWorld(append(dst, `,"world":`...), p.World)
 	dst = jsonio.Strings(append(dst, `,"rules":`...), p.Rules)
 	dst = strconv.AppendBool(append(dst, `,"sure":`...), p.Sure)
 	if p.Cleared {

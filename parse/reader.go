@@ -16,6 +16,8 @@ type Reader struct {
 	// AllFrames makes each animation grid give a record too. It takes steps that
 	// were opened with [recording.Options.Animation].
 	AllFrames bool
+	// Reread draws each stored world, and reads that frame anew, so that it has the kinds of a game file.
+	Reread bool
 
 	items   *recording.Reader
 	parser  *Parser  // for frames
@@ -100,7 +102,7 @@ func (r *Reader) nextStep() error {
 	r.step = &item.Step
 	r.stored = item.Record != ""
 	if r.stored {
-		err = r.decoder.Decode(item.Record, &r.settled)
+		err = r.readStored(item.Record)
 	} else {
 		err = r.parser.Step(r.step, &r.settled)
 	}
@@ -112,6 +114,23 @@ func (r *Reader) nextStep() error {
 		r.left = len(r.step.Animation) + 1
 	}
 	return nil
+}
+
+func (r *Reader) readStored(text string) error {
+	err := r.decoder.Decode(text, &r.settled)
+	stored := r.settled
+	if err != nil || !r.Reread || !stored.Settled() || stored.Unexplained > 0 {
+		return err
+	}
+	if Incomplete(stored.World) {
+		return ErrIncomplete
+	}
+	step := arc.Step{Header: stored.Header}
+	if stored.World != nil {
+		step.Grid = new(pixels.Grid)
+		r.decoder.game.Draw(stored.World, step.Grid)
+	}
+	return r.parser.Step(&step, &r.settled)
 }
 
 // nextGrid returns the record of the step's next grid. The settled one comes

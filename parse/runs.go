@@ -69,7 +69,7 @@ type runTable struct {
 
 // find returns the run of a step. If that is new, likely is the first game to try for it.
 func (t *runTable) find(h *arc.Header, likely *Game) *run {
-	found := t.open.Find(func(r *run) bool { return r.header.Run == h.Run })
+	found := t.open.Find(func(r *run) bool { return r.header.SameRun(h) })
 	if found != nil {
 		return found
 	}

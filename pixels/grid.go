@@ -163,3 +163,15 @@ var solid = func() (rows [Colors][Size]Color) {
 	}
 	return rows
 }()
+
+// AppendJSON appends the grid as a list of strings, each a row of hex digits.
+func (g *Grid) AppendJSON(dst []byte) []byte {
+	dst = append(dst, '[')
+	for row := range Size {
+		if row > 0 {
+			dst = append(dst, ',')
+		}
+		dst = append(g.AppendHexRow(append(dst, '"'), row), '"')
+	}
+	return append(dst, ']')
+}

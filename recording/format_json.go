@@ -14,7 +14,7 @@ import (
 type jsonFormat struct {
 	scanner *jsonscan.Scanner
 	cache   fieldsCache
-	skipped *skipCounts
+	skipped *Skipped
 	missed  missedSteps
 }
 

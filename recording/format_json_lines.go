@@ -35,10 +35,12 @@ func (f *jsonLinesFormat) next(item *Item) error {
 		line := f.in.Bytes()[:length]
 		number := f.in.Line()
 		f.in.SkipLines(length)
-		actions, isQuestion := asQuestion(line)
+		request, isRequest := asRequest(line, number)
 		switch {
-		case f.opts.Predict != nil && isQuestion:
-			f.opts.Predict(readQuestion(actions, number))
+		case f.opts.Predict != nil && isRequest && request.Key == "predict":
+			f.opts.Predict(readQuestion(request))
+		case f.opts.Request != nil && isRequest && request.Key != "predict":
+			f.opts.Request(request)
 		case f.opts.Echo != nil && isEcho(line):
 			f.opts.Echo(bytes.TrimSpace(line))
 		default:

@@ -1,10 +1,8 @@
 package recording
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -23,24 +21,12 @@ type Question struct {
 	Err error
 }
 
-// asQuestion returns the value of a line whose only key is "predict".
-func asQuestion(line []byte) (actions gjson.Result, ok bool) {
-	const opening = `"predict"`
-	// This is all that is looked at of a step.
-	start := bytes.TrimLeft(line, "{ \t")
-	if !bytes.EqualFold(start[:min(len(start), len(opening))], []byte(opening)) || !gjson.ValidBytes(line) {
-		return actions, false
+func readQuestion(r Request) Question {
+	line := r.Line
+	if r.Err != nil {
+		return Question{Line: line, Err: r.Err}
 	}
-	keys := gjson.ParseBytes(line).Map()
-	for key, value := range keys {
-		if strings.EqualFold(key, "predict") {
-			actions = value
-		}
-	}
-	return actions, len(keys) == 1
-}
-
-func readQuestion(value gjson.Result, line int) Question {
+	value := gjson.Parse(r.Value)
 	items := []gjson.Result{value}
 	if value.IsArray() {
 		items = value.Array()

@@ -19,6 +19,8 @@ type Options struct {
 	Echo func(line []byte)
 	// Predict, with PerLine, is called with each line that asks for a prediction.
 	Predict func(Question)
+	// Request, with PerLine, is called with each line that asks for anything else.
+	Request func(Request)
 	// Frames names the array to read, where a .npz file has several that hold grids.
 	Frames string
 	// Scale is the number of pixels to a cell in pictures, or 0 to work that out.
@@ -37,6 +39,8 @@ type Options struct {
 	Large func()
 	// Note is called with what a user should know of an input that can be read.
 	Note func(message string)
+	// Skipped, if set, is told what an input held beside steps, in place of Note.
+	Skipped func(Skipped)
 	// Progress is called with the number of bytes just taken from a file.
 	Progress func(n int)
 }

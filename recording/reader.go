@@ -24,7 +24,7 @@ type Reader struct {
 
 	item    Item // the one that is being read
 	count   int  // of the items so far, bad ones too
-	skipped skipCounts
+	skipped Skipped
 	err     error // that ended the input
 }
 
@@ -162,7 +162,11 @@ func (r *Reader) finish() error {
 	if r.count == 0 {
 		return r.locate(r.skipped.whyNoSteps())
 	}
-	if r.skipped != (skipCounts{}) {
+	switch {
+	case r.skipped == Skipped{}:
+	case r.opts.Skipped != nil:
+		r.opts.Skipped(r.skipped)
+	default:
 		r.note("skipped what is not a step: %s", r.skipped)
 	}
 	return io.EOF

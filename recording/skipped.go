@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// skipCounts counts the items of an input that are not steps.
-type skipCounts struct {
+// Skipped counts the items of an input that are not steps.
+type Skipped struct {
 	others       int // footers, token logs and analyses
 	errorReplies int
 	frameless    int // steps that were saved without frames
@@ -14,7 +14,14 @@ type skipCounts struct {
 	sawObjectsRecord bool // among the others
 }
 
-func (s skipCounts) String() string {
+// Add adds the counts of another input.
+func (s *Skipped) Add(other Skipped) {
+	s.others += other.others
+	s.errorReplies += other.errorReplies
+	s.frameless += other.frameless
+}
+
+func (s Skipped) String() string {
 	var parts []string
 	add := func(n int, what string) {
 		if n > 0 {
@@ -28,7 +35,7 @@ func (s skipCounts) String() string {
 }
 
 // whyNoSteps returns the error for an input of which everything was skipped.
-func (s skipCounts) whyNoSteps() error {
+func (s Skipped) whyNoSteps() error {
 	switch {
 	case s.frameless > 0:
 		return fmt.Errorf("its %d steps were saved without frames, so there is nothing to read", s.frameless)

@@ -1,8 +1,8 @@
 package verify
 
 // The checker sorts records into runs (runs.go), and gives each run a follower: one
-// that replays it on the game's engine (follow.go), one that has only the rules (rulesonly.go), or one
-// that has those of a game file (learned.go).
+// that replays it on the game's engine (follow.go), one that has only the rules (rulesonly.go), one
+// that has those of a game file (learned.go), or one that asks a user's model (model_follow.go).
 // What holds in any game it checks itself: that the world is valid,
 // that it draws back exactly, and that the counters can follow one another.
 
@@ -36,6 +36,12 @@ type follower interface {
 	skip(h *arc.Header)
 }
 
+// A ModelError is the cause when a user's model gave no verdict. It is no fault of the input.
+type ModelError struct{ Err error }
+
+func (e *ModelError) Error() string { return e.Err.Error() }
+func (e *ModelError) Unwrap() error { return e.Err }
+
 // NewChecker returns a checker that has seen no record.
 func (v *Verifier) NewChecker() *Checker { return &Checker{verifier: v, report: newReport()} }
 
@@ -61,8 +67,8 @@ func (c *Checker) Report() *Report { return &c.report }
 
 // Next checks the next settled record of records, and returns it with its
 // verdict. Both are valid until the next call. A stored world with an impossible
-// value fails its step, and has no World. Errors are those of [parse.Reader.Next],
-// and any but io.EOF makes the report [Incomplete]. With [ErrNoEngine], the record is returned too.
+// value fails its step, and has no World. Errors are those of [parse.Reader.Next]
+// or a [*ModelError], and any but io.EOF makes the report [Incomplete]. With [ErrNoEngine], the record is returned too.
 func (c *Checker) Next(records *parse.Reader) (*parse.Record, *Verdict, error) {
 	record, err := c.checkNext(records)
 	if err == nil {
@@ -105,12 +111,11 @@ func (c *Checker) failInvalid(invalid *parse.InvalidError) {
 // Check takes the next settled record, whose world must be valid and stay
 // unchanged. The verdict is valid until the next call.
 func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
-	if r.Learned && len(c.verifier.Learned) == 0 {
+	if r.Learned && len(c.verifier.Learned) == 0 && c.verifier.Model == nil {
 		return nil, c.verifier.noEngine(r)
 	}
 	run, missing := c.begin(&r.Header)
-	_, wasLearned := run.follower.(*learnedFollower)
-	if wasLearned != r.Learned {
+	if run.learned != r.Learned {
 		run.follower = nil // the run turns out to be of a game with a reader of its own
 	}
 	isFirst := run.follower == nil
@@ -129,6 +134,9 @@ func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
 		c.verdict.fail(Failure{Check: pixelsCheck, Message: "the frame has " + r.Flaw()})
 	}
 	run.follower.follow(r, missing, &c.verdict)
+	if c.verdict.err != nil {
+		return nil, &ModelError{c.verdict.err}
+	}
 	// Next to a failure, wrong counters would only be the same fault again.
 	nearFailure := run.failed || len(c.verdict.Failures) > 0
 	if !isFirst && !nearFailure && !c.verdict.Repeat {
@@ -140,9 +148,16 @@ func (c *Checker) Check(r *parse.Record) (*Verdict, error) {
 
 func (c *Checker) beginRun(run *checkedRun, first *parse.Record) error {
 	game := first.Game
+	run.game = game
+	run.learned = first.Learned
+	if c.verifier.Model != nil {
+		run.tally = c.report.tallyOf(GameReport{Game: game, Model: true, Rules: blankModelReports(c.verifier.Model)})
+		run.follower = &modelFollower{model: c.verifier.Model, games: c.verifier.games}
+		return nil
+	}
 	if first.Learned {
-		run.game = game
-		run.tally = c.report.tallyOf(game, true, blankLearnedReports(c.verifier.Learned))
+		blank := blankLearnedReports(c.verifier.Learned)
+		run.tally = c.report.tallyOf(GameReport{Game: game, Learned: true, Rules: blank})
 		run.follower = newLearnedFollower(c.verifier.games.Learning().Options, c.verifier.Learned)
 		return nil
 	}
@@ -150,8 +165,7 @@ func (c *Checker) beginRun(run *checkedRun, first *parse.Record) error {
 	if m == nil {
 		return fmt.Errorf("the game %.40q has %w, and no rule was added to it", game, ErrNoEngine)
 	}
-	run.game = game
-	run.tally = c.report.tallyOf(game, false, m.rules.blankReports())
+	run.tally = c.report.tallyOf(GameReport{Game: game, Rules: m.rules.blankReports()})
 	if m.engine == nil {
 		run.follower = &rulesFollower{game: m.game, judge: m.rules.newJudge(c.verifier.Published)}
 	} else {
@@ -175,9 +189,12 @@ func (c *Checker) checkCounters(run *checkedRun, r *parse.Record, missing int) {
 // begin starts a step's verdict. It returns the step's run, and how many of its steps may be missing.
 func (c *Checker) begin(h *arc.Header) (run *checkedRun, missing int) {
 	c.verdict = Verdict{
-		Source: h.Source, Run: h.Run, Step: h.Step, Action: h.Action, Click: h.CloneHeader().Click,
+		Source: h.Source, Run: h.Run, Step: h.Step, Action: h.Action,
 		// The lists keep their memory from step to step.
 		Rules: c.verdict.Rules[:0], Inferred: c.verdict.Inferred[:0],
+	}
+	if h.Click != nil {
+		c.verdict.Click = new(*h.Click)
 	}
 	run, justBefore, sinceLast := c.runs.place(h)
 	if run.follower == nil { // nothing is missing before a run's first frame

@@ -167,13 +167,12 @@ func (f *engineFollower) isFullReset(record *parse.Record) bool {
 	return err == nil
 }
 
-// mayRepeat reports whether a record has the same action and counters as the last.
+// mayRepeat reports whether a record has the same action and counters as the last of its run.
 //
 // Such a record may be no step at all. In a competition, the toolkit that runs the games
 // does not let a RESET restart the whole game. It answers one with its last reply,
 // unchanged, and the recorder saves that again.
-func (f *engineFollower) mayRepeat(record *parse.Record) bool {
-	last := &f.header
+func mayRepeat(last *arc.Header, record *parse.Record) bool {
 	sameCounters := record.State == last.State && record.Levels == last.Levels
 	return record.Action.IsPlay() && record.Taken() == last.Taken() && sameCounters
 }

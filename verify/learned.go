@@ -36,10 +36,10 @@ func blankLearnedReports(given []rules.Rule) (reports []RuleReport) {
 }
 
 func (f *learnedFollower) follow(record *parse.Record, missing int, v *Verdict) {
-	v.learned = true
+	v.by = byLearnedRules
 	w, ok := record.World.(*world.World)
 	if !ok {
-		v.Engine = notApplicable("the game sent no frame")
+		v.Engine = notApplicable(noFrame)
 		return
 	}
 	var frame pixels.Grid

@@ -22,16 +22,18 @@ func firstFew(fields []model.Mismatch) []model.Mismatch {
 // differences compares the JSON of two worlds, which serves any game and names
 // the fields as users see them.
 func differences(expected, seen parse.World) []model.Mismatch {
-	want := string(parse.AppendWorld(nil, expected))
-	got := string(parse.AppendWorld(nil, seen))
-	var fields []model.Mismatch
+	return jsonDifferences("", string(parse.AppendWorld(nil, expected)), string(parse.AppendWorld(nil, seen)))
+}
+
+// jsonDifferences compares two values of JSON, which are those of some field or of "".
+func jsonDifferences(field, want, got string) (fields []model.Mismatch) {
 	for _, d := range jsonio.Missing(want, got) {
-		fields = append(fields, mismatchAt(d.Path, d.Want, d.Got))
+		fields = append(fields, mismatchAt(jsonio.JoinPath(field, d.Path), d.Want, d.Got))
 	}
-	// The other way round finds the keys that only the seen world has.
+	// The other way round finds the keys that only the seen value has.
 	for _, d := range jsonio.Missing(got, want) {
 		if d.Got == "" {
-			fields = append(fields, mismatchAt(d.Path, "", d.Want))
+			fields = append(fields, mismatchAt(jsonio.JoinPath(field, d.Path), "", d.Want))
 		}
 	}
 	return fields
@@ -47,10 +49,13 @@ func compare(game *parse.Game, title string, other, seen parse.World, field stri
 	if parse.Incomplete(seen) {
 		return nil
 	}
-	var left, right pixels.Grid
-	game.Draw(other, &left)
-	game.Draw(seen, &right)
-	return picture.Compare(title, "seen", &left, &right, game.Place(seen, field))
+	return picture.Compare(title, "seen", drawn(game, other), drawn(game, seen), game.Place(seen, field))
+}
+
+func drawn(game *parse.Game, w parse.World) *pixels.Grid {
+	frame := new(pixels.Grid)
+	game.Draw(w, frame)
+	return frame
 }
 
 // failRules adds a failure to a verdict for each rule that is false on a step.

@@ -36,7 +36,7 @@ type Opening struct {
 	Failure *Failure
 }
 
-// A Line is the solution of one opening, with its place in the input.
+// A Line is a solution from one step, with its place in the input.
 type Line struct {
 	Level   arc.Count `json:"level"` // from 1
 	Game    string    `json:"game"`
@@ -97,12 +97,15 @@ func (o *Openings) Solve(ctx context.Context, opening *Opening) (*Line, error) {
 	if err != nil {
 		return nil, &recording.Error{Source: o.records.Name(), Err: fmt.Errorf("step %d: %w", record.Step, err)}
 	}
-	line := &Line{
-		Level: arc.UnknownCount, Game: record.Game, Source: record.Source, Step: record.Step,
-		Assumed: opening.Assumed, Solution: solution,
-	}
-	if record.Levels != arc.UnknownCount {
-		line.Level = record.Levels + 1
-	}
+	line := newLine(&record.Header, solution)
+	line.Assumed = opening.Assumed
 	return line, nil
+}
+
+func newLine(from *arc.Header, solution model.Solution) *Line {
+	line := &Line{Level: arc.UnknownCount, Game: from.Game, Source: from.Source, Step: from.Step, Solution: solution}
+	if from.Levels != arc.UnknownCount {
+		line.Level = from.Levels + 1
+	}
+	return line
 }

@@ -129,7 +129,7 @@ func (f *engineFollower) tryPath(record *parse.Record, p path) path {
 // repeatPath returns the path on which a record only repeats the last one, if that fits.
 func (f *engineFollower) repeatPath(record *parse.Record, from candidate) (p path, ok bool) {
 	resetWouldRestartGame := from.state.Fresh() || f.won
-	if !resetWouldRestartGame || !f.mayRepeat(record) {
+	if !resetWouldRestartGame || !mayRepeat(&f.header, record) {
 		return path{}, false
 	}
 	shown := from.state.Shows(record.World)

@@ -21,7 +21,7 @@ func (c *Checker) Predict(actions ...arc.Action) parse.Prediction {
 	case f.won:
 		return parse.Prediction{Unknown: rules.GameWon}
 	case len(f.candidates) == 0:
-		return parse.Prediction{Unknown: "the engine does not know the hidden state, as " + f.setback.ruling().Reason}
+		return parse.Prediction{Unknown: f.whyUnknown()}
 	}
 	var result parse.Prediction
 	for i, from := range f.candidates {

@@ -1,5 +1,7 @@
 package verify
 
+import "cmp"
+
 // MostFailures bounds the failures that a report spells out. All are counted.
 const MostFailures = 1000
 
@@ -45,8 +47,10 @@ const (
 type GameReport struct {
 	Game string `json:"game"`
 	// Learned says that the rules are those of a game file, which stand in for an engine.
-	Learned bool         `json:"learned,omitempty"`
-	Rules   []RuleReport `json:"rules"`
+	Learned bool `json:"learned,omitempty"`
+	// Model says that they are those of a user's model, which does so too.
+	Model bool         `json:"model,omitempty"`
+	Rules []RuleReport `json:"rules"`
 }
 
 // A RuleReport counts the steps to which a rule applied, and those it was false on.
@@ -57,7 +61,14 @@ type RuleReport struct {
 	False     int    `json:"false"`
 	// Excluded counts by reason the steps that only an exclusion kept it from.
 	Excluded map[string]int `json:"excluded,omitempty"`
+	// Skipped counts by reason the steps to which a rule of a user's model did not apply.
+	Skipped map[string]int `json:"skipped,omitempty"`
+	// Coverage is nil but for a simulator.
+	Coverage *Coverage `json:"coverage,omitempty"`
 }
+
+// mostReasons bounds those that are counted for one rule, as a reason may hold a step's own values.
+const mostReasons = 16
 
 // count adds a step of a game, which is nil if that is not known yet.
 func (r *Report) count(v *Verdict, game *GameReport) {
@@ -101,22 +112,34 @@ func (r *RuleReport) count(ruling Ruling) {
 	}
 	if ruling.Result != NotApplicable {
 		r.Applied++
+	} else if r.Skipped != nil {
+		r.countSkipped(ruling.Reason)
+	}
+	if ruling.coverage != nil {
+		r.Coverage = cmp.Or(r.Coverage, new(Coverage))
+		r.Coverage.add(ruling.coverage)
 	}
 	if ruling.Result == False {
 		r.False++
 	}
 }
 
-// tallyOf returns the counts of a game's rules, which all its runs share.
-func (r *Report) tallyOf(game string, learned bool, blank []RuleReport) *GameReport {
+func (r *RuleReport) countSkipped(reason string) {
+	if r.Skipped[reason] == 0 && len(r.Skipped) >= mostReasons {
+		reason = "other reasons"
+	}
+	r.Skipped[reason]++
+}
+
+// tallyOf returns the counts of a game's rules, which all its runs share. They begin as blank.
+func (r *Report) tallyOf(blank GameReport) *GameReport {
 	for _, tally := range r.Games {
-		if tally.Game == game && tally.Learned == learned {
+		if tally.Game == blank.Game && tally.Learned == blank.Learned {
 			return tally
 		}
 	}
-	tally := &GameReport{Game: game, Learned: learned, Rules: blank}
-	r.Games = append(r.Games, tally)
-	return tally
+	r.Games = append(r.Games, &blank)
+	return &blank
 }
 
 // NothingChecked returns the sources in which no step could be checked.

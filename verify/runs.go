@@ -12,6 +12,7 @@ import (
 // A checkedRun is what a checker remembers of one run.
 type checkedRun struct {
 	game     string
+	learned  bool
 	follower follower // or nil before the run's first frame
 	tally    *GameReport
 	last     arc.Header

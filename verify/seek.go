@@ -57,7 +57,7 @@ func (f *engineFollower) repeatsWin(record *parse.Record) bool {
 	if !f.won || f.before == nil {
 		return false
 	}
-	return f.mayRepeat(record) && len(differences(f.before, record.World)) == 0
+	return mayRepeat(&f.header, record) && len(differences(f.before, record.World)) == 0
 }
 
 func (f *engineFollower) levelChangeOf(record *parse.Record) levelChange {

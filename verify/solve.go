@@ -3,6 +3,7 @@ package verify
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"arcparse/parse"
 	"arcparse/verify/model"
@@ -26,17 +27,29 @@ func (v *Verifier) Solve(ctx context.Context, opening *parse.Record) (model.Solu
 	if err != nil {
 		return model.Solution{}, fmt.Errorf("this is no level's opening: %w", err)
 	}
-	solution := m.engine.Solve(ctx, states[0])
+	solution := solveAll(ctx, m.engine, states)
 	if err := ctx.Err(); err != nil {
 		return model.Solution{}, err
 	}
-	// An opening may stand for several states, and the line must win from each.
-	for _, s := range states {
-		if solution.Result == model.Solved && !wins(s, solution) {
-			return model.Solution{Result: model.GaveUp, Reason: "the line that was found does not win on the engine"}, nil
+	return solution, nil
+}
+
+// mostSearches bounds the states that are searched from, as each may take a second.
+const mostSearches = 4
+
+// solveAll searches for one line that wins from each of the states that a frame may stand for.
+func solveAll(ctx context.Context, e engine, states []state) model.Solution {
+	for _, from := range states[:min(len(states), mostSearches)] {
+		if from.Status() == model.Lost {
+			return model.Solution{Result: model.Unwinnable, Reason: "the level is lost"}
+		}
+		solution := e.Solve(ctx, from)
+		loses := func(s state) bool { return !wins(s, solution) }
+		if solution.Result != model.Solved || !slices.ContainsFunc(states, loses) {
+			return solution
 		}
 	}
-	return solution, nil
+	return model.Solution{Result: model.GaveUp, Reason: "no line was found that wins from every state the level may be in"}
 }
 
 func wins(s state, line model.Solution) bool {

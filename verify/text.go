@@ -17,6 +17,13 @@ import (
 
 const unknownAction = "action unknown"
 
+// wordings has the phrases of a report, and then those of a step.
+var wordings = map[authority]struct{ agrees, unchecked, holds, fails string }{
+	byEngine:       {"the engine agrees with", "left unchecked by the engine", "engine agrees", "engine DISAGREES"},
+	byLearnedRules: {"the rules explain", "left unchecked", "the rules explain it", "a rule FAILS"},
+	byModel:        {"the model holds in", "left unchecked", "the model holds", "the model FAILS"},
+}
+
 // Headline words the outcome. It does not say OK of a run that was not replayed whole.
 func (r *Report) Headline() string {
 	outcome := r.Outcome()
@@ -29,11 +36,7 @@ func (r *Report) Headline() string {
 // Summary words the counts of steps in one line.
 func (r *Report) Summary() string {
 	var b strings.Builder
-	agrees := "the engine agrees with"
-	if r.isLearned() {
-		agrees = "the rules explain"
-	}
-	fmt.Fprintf(&b, "%s: %s %d", plain.Count(r.Steps, "step"), agrees, r.Agreed)
+	fmt.Fprintf(&b, "%s: %s %d", plain.Count(r.Steps, "step"), wordings[r.authority()].agrees, r.Agreed)
 	if r.Failed > 0 {
 		fmt.Fprintf(&b, ", and %d failed", r.Failed)
 	}
@@ -50,15 +53,12 @@ func (r *Report) Summary() string {
 func (r *Report) String() string {
 	var b strings.Builder
 	fmt.Fprintln(&b, r.Summary())
-	unchecked := "left unchecked by the engine"
-	if r.isLearned() {
-		unchecked = "left unchecked"
-	}
+	unchecked := wordings[r.authority()].unchecked
 	for _, reason := range commonestFirst(r.Unchecked) {
 		fmt.Fprintf(&b, "%s %s: %s\n", plain.Count(r.Unchecked[reason], "step"), unchecked, reason)
 	}
 	switch {
-	case r.RulesOnly > 0 && r.isLearned():
+	case r.RulesOnly > 0 && r.authority() == byLearnedRules:
 		fmt.Fprintf(&b, "in %d of those, the rules that did apply held\n", r.RulesOnly)
 	case r.RulesOnly > 0 && r.Unchecked[noEngine] > 0:
 		fmt.Fprintf(&b, "%d of those were checked by the rules alone\n", r.RulesOnly)
@@ -71,9 +71,26 @@ func (r *Report) String() string {
 	return b.String()
 }
 
-// isLearned reports whether all the report's games were checked by learned rules.
-func (r *Report) isLearned() bool {
-	return len(r.Games) > 0 && !slices.ContainsFunc(r.Games, func(g *GameReport) bool { return !g.Learned })
+// authority returns what checked all the report's games. If they differ in that, it is the engine.
+func (r *Report) authority() authority {
+	switch {
+	case len(r.Games) > 0 && r.Games[0].Model:
+		return byModel
+	case len(r.Games) > 0 && !slices.ContainsFunc(r.Games, func(g *GameReport) bool { return !g.Learned }):
+		return byLearnedRules
+	default:
+		return byEngine
+	}
+}
+
+// WhyNothingChecked words what kept all steps from being checked.
+func (r *Report) WhyNothingChecked() string {
+	for _, reason := range commonestFirst(r.Unchecked) {
+		if reason == noRuleApplies || reason == noAction {
+			return "for most steps, " + reason
+		}
+	}
+	return "that takes two steps of one run in a row"
 }
 
 func (g *GameReport) writeTable(b *strings.Builder) {
@@ -90,8 +107,23 @@ func (g *GameReport) writeTable(b *strings.Builder) {
 		for _, reason := range commonestFirst(rule.Excluded) {
 			fmt.Fprintf(b, "\n    %d excluded: %s", rule.Excluded[reason], reason)
 		}
+		for _, reason := range commonestFirst(rule.Skipped) {
+			fmt.Fprintf(b, "\n    %d skipped: %s", rule.Skipped[reason], reason)
+		}
+		if rule.Coverage != nil {
+			fmt.Fprintf(b, "\n    %s", rule.Coverage)
+		}
 		b.WriteByte('\n')
 	}
+}
+
+// String words the coverage. Shares are rounded down, so that 100% is all.
+func (c *Coverage) String() string {
+	text := fmt.Sprintf("it speaks of %d%% of the pixels", 100*c.Predicted/c.Pixels)
+	if c.Changed > 0 {
+		text += fmt.Sprintf(", and %d%% of those that changed", 100*c.ChangedPredicted/c.Changed)
+	}
+	return text
 }
 
 func commonestFirst(counts map[string]int) []string {
@@ -139,16 +171,11 @@ func (v *Verdict) actionText() string {
 }
 
 func (v *Verdict) engineText() string {
-	result := v.Engine.Result
-	switch {
-	case result == True && v.learned:
-		return "the rules explain it"
-	case result == False && v.learned:
-		return "a rule FAILS"
-	case result == True:
-		return "engine agrees"
-	case result == False:
-		return "engine DISAGREES"
+	switch v.Engine.Result {
+	case True:
+		return wordings[v.by].holds
+	case False:
+		return wordings[v.by].fails
 	default:
 		return "unchecked, as " + v.Engine.Reason
 	}

@@ -18,7 +18,7 @@ type engine interface {
 	Open(w parse.World) ([]state, error)
 	Resume(w parse.World, after arc.Action) []state
 	SameBoard(a, b parse.World) bool
-	Solve(ctx context.Context, opening state) model.Solution
+	Solve(ctx context.Context, from state) model.Solution
 	// IsWorld reports whether w is a world of the engine's type, which nil is not.
 	IsWorld(w parse.World) bool
 }
@@ -70,8 +70,8 @@ func (e typedEngine[W, S, P]) SameBoard(a, b parse.World) bool {
 	return e.own.SameBoard(ownWorld[W](a), ownWorld[W](b))
 }
 
-func (e typedEngine[W, S, P]) Solve(ctx context.Context, opening state) model.Solution {
-	return e.own.Solve(ctx, ownState[S](opening))
+func (e typedEngine[W, S, P]) Solve(ctx context.Context, from state) model.Solution {
+	return e.own.Solve(ctx, ownState[S](from))
 }
 
 func (e typedEngine[W, S, P]) IsWorld(w parse.World) bool { return ownWorld[W](w) != nil }

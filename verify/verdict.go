@@ -39,8 +39,18 @@ type Verdict struct {
 	// Status is how the step leaves the level in which it was taken, if the engine agrees.
 	Status model.Status `json:"-"`
 
-	learned bool // whether learned rules stand in for the engine
+	by  authority
+	err error // of a user's model, which then gave no verdict
 }
+
+// An authority is what [Verdict.Engine] is the ruling of.
+type authority uint8
+
+const (
+	byEngine authority = iota
+	byLearnedRules
+	byModel
+)
 
 // A Ruling is what one rule, or the engine, says of a step.
 type Ruling struct {
@@ -50,6 +60,13 @@ type Ruling struct {
 	Reason string `json:"reason,omitempty"`
 	// Excluded says that the reason is one that [Verifier.Published] lifts.
 	Excluded bool `json:"excluded,omitempty"`
+
+	coverage *Coverage // of a simulator
+}
+
+func (r *Ruling) skip(reason string) {
+	r.Result = NotApplicable
+	r.Reason = reason
 }
 
 // A Result is a rule's truth.
@@ -77,6 +94,8 @@ type Failure struct {
 	Picture []string `json:"picture,omitempty"`
 	// Expected is the world that the engine came to, if the check is "engine".
 	Expected parse.World `json:"-"`
+	// ExpectedFrame is what a simulator came to, with what was seen where it abstains.
+	ExpectedFrame *pixels.Grid `json:"-"`
 }
 
 // The checks that are no rule.

@@ -21,6 +21,7 @@ import (
 	"arcparse/verify/g50t"
 	"arcparse/verify/model"
 	"arcparse/verify/tr87"
+	"arcparse/verify/usermodel"
 )
 
 // builtIn is the one list of the games that have an engine.
@@ -40,6 +41,9 @@ type Verifier struct {
 
 	// Learned holds the rules of a game file. With any, learned worlds are checked against them.
 	Learned []rules.Rule
+
+	// Model, if set, stands in for all engines and rules. The verifier then serves one goroutine.
+	Model *usermodel.Model
 
 	games  parse.Games
 	models map[string]*gameModel // by the game's name
@@ -107,7 +111,8 @@ func (v *Verifier) bind(definition Definition) error {
 
 // noEngine words why a learned record cannot be checked, and what can be done with it.
 func (v *Verifier) noEngine(r *parse.Record) error {
-	const advice = "to check it by learned rules, run parse learn RUN -o GAME.yaml, then parse verify --game GAME.yaml"
+	const advice = "to check it by learned rules, run parse learn RUN -o GAME.yaml, then parse verify --game GAME.yaml" +
+		"; for rules of your own, give --model"
 	known := strings.Join(slices.Sorted(maps.Keys(v.models)), ", ")
 	switch {
 	case v.models[r.Game] != nil:

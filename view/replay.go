@@ -59,7 +59,7 @@ type step struct {
 	Animation []int          `json:"animation,omitempty"`
 	Layers    map[string]int `json:"layers,omitempty"`
 	Verdict   int            `json:"verdict,omitempty"`
-	Story     string         `json:"story,omitempty"` // what happened, in a game without rules
+	Story     string         `json:"story,omitempty"` // what happened, in a learned game
 	Reasoning string         `json:"reasoning,omitempty"`
 }
 
@@ -78,6 +78,9 @@ func New(w io.Writer, name string, games parse.Games, colors pixels.Palette) *Re
 	}
 	return r
 }
+
+// CheckWith checks the steps with another verifier, such as one that has a user's model. It must come before them.
+func (r *Replay) CheckWith(v *verify.Verifier) { r.checker = v.NewChecker() }
 
 // Steps returns the number of steps so far.
 func (r *Replay) Steps() int { return len(r.places) }
@@ -112,14 +115,23 @@ func (r *Replay) addWorld(source *arc.Step, record *parse.Record, v *verify.Verd
 		s.Drawn = r.store.grid(drawn)
 		regions = game.Regions(record.World)
 	}
-	if v == nil {
-		return r.addStory(&s, source, record, drawn, regions)
+	if v == nil || record.Learned {
+		regions = r.tell(&s, source, record, drawn, regions)
 	}
 	s.Layers = r.layers(regions)
+	if v == nil {
+		if record.Fails() {
+			r.inexact++
+		}
+		return r.add(&s, source, &record.Header, record.Fails())
+	}
 	s.Verdict = r.verdict(v)
 	for _, f := range v.Failures {
 		if f.Expected != nil && record.World != nil {
 			s.Expected = r.store.grid(drawing(game, f.Expected))
+		}
+		if f.ExpectedFrame != nil {
+			s.Expected = r.store.grid(f.ExpectedFrame)
 		}
 	}
 	return r.add(&s, source, &record.Header, len(v.Failures) > 0)

@@ -9,22 +9,19 @@ import (
 	"arcparse/pixels"
 )
 
-// addStory adds a step that has no verdict. In its place, the page tells and marks what happened.
-// drawn and regions are those of the record's world.
-func (r *Replay) addStory(
+// tell gives a step of a game without an engine its story, and returns its regions with marks for
+// what happened. drawn and regions are those of the record's world.
+func (r *Replay) tell(
 	s *step, source *arc.Step, record *parse.Record, drawn *pixels.Grid, regions []pixels.Region,
-) error {
+) []pixels.Region {
 	// A stored world has no frame but the one that it draws.
 	frame := cmp.Or(source.Grid, drawn)
 	told := r.tracker.Step(&arc.Step{Header: record.Header, Grid: frame, Animation: source.Animation})
 	s.Story = string(told.AppendText(nil))
-	if frame != nil {
-		s.Layers = r.layers(slices.Concat(regions, happenings(told.Regions(), regions)))
+	if frame == nil {
+		return nil
 	}
-	if record.Fails() {
-		r.inexact++
-	}
-	return r.add(s, source, &record.Header, record.Fails())
+	return slices.Concat(regions, happenings(told.Regions(), regions))
 }
 
 // happenings returns the moves and events among the regions of a scene. The record on the page has

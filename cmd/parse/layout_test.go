@@ -12,7 +12,7 @@ import (
 // stages lists the folders as docs/go.md draws them. Each may import only itself and those before it.
 var stages = []string{
 	"internal", "pixels", "arc", "learn", "objects", "configs", "recording", "parse", "verify",
-	"golden", "view", "lean", "fixtures", "cmd", "bench",
+	"stats", "golden", "view", "lean", "fixtures", "cmd", "bench",
 }
 
 func goList(t *testing.T, args ...string) []string {

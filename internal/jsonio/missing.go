@@ -67,7 +67,7 @@ func missingInObject(want, got gjson.Result, ignore []string) (found []Differenc
 			}
 		}
 		for _, d := range missing(value, other, nil) {
-			d.Path = joinPath(key.Str, d.Path)
+			d.Path = JoinPath(key.Str, d.Path)
 			found = append(found, d)
 		}
 		return true
@@ -83,7 +83,7 @@ func missingInArray(want, got gjson.Result) (found []Difference) {
 	}
 	for i := range wantItems {
 		for _, d := range missing(wantItems[i], gotItems[i], nil) {
-			d.Path = joinPath(indexStep(i), d.Path)
+			d.Path = JoinPath(indexStep(i), d.Path)
 			found = append(found, d)
 		}
 	}

@@ -20,12 +20,12 @@ func Within(step string, err error) error {
 	if !ok {
 		return &pathError{step, err}
 	}
-	return &pathError{joinPath(step, inner.path), inner.err}
+	return &pathError{JoinPath(step, inner.path), inner.err}
 }
 
-// joinPath puts a key or an [index] in front of a path.
-func joinPath(step, path string) string {
-	if path == "" || path[0] == '[' {
+// JoinPath puts a key or an [index] in front of a path.
+func JoinPath(step, path string) string {
+	if step == "" || path == "" || path[0] == '[' {
 		return step + path
 	}
 	return step + "." + path

@@ -10,14 +10,24 @@ import (
 // with a third panel that marks where they differ. The part is round their
 // first difference or, if they are equal, the given one, which may be empty.
 func Compare(leftName, rightName string, left, right *pixels.Grid, part pixels.Box) []string {
-	focus := part.Corner()
 	diff := left.Diff(right)
-	if first, ok := diff.First(); ok {
-		focus = first
+	if !diff.Empty() {
 		part = diff.Bounds()
 	}
+	return CompareIn(leftName, rightName, left, right, part)
+}
+
+// CompareIn is [Compare] for one part of the grids, however they differ elsewhere.
+func CompareIn(leftName, rightName string, left, right *pixels.Grid, part pixels.Box) []string {
 	if part.Empty() {
 		return nil
+	}
+	var diff pixels.Mask
+	diff.Set(part)
+	diff.Keep(new(left.Diff(right)))
+	focus, differs := diff.First()
+	if !differs {
+		focus = part.Corner()
 	}
 	// The part shows with a margin of one cell, and is cut down to what lies near the focus.
 	const mostCells = 22 // each way; three such panels fit a line of 80 columns

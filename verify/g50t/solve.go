@@ -29,12 +29,12 @@ const (
 // Solve searches for the shortest line among those in which every round but the
 // last ends on a button. It calls a level unwinnable only if the goal is out of
 // reach whatever the stand-ins do. It gives up soon after ctx is done.
-func (Engine) Solve(ctx context.Context, opening *State) model.Solution {
-	if !opening.level.mayBeWon() {
+func (Engine) Solve(ctx context.Context, from *State) model.Solution {
+	if !from.level.mayBeWon() {
 		const reason = "searched every cell: no way leads to the goal, even with each button in reach held at will"
 		return model.Solution{Result: model.Unwinnable, Reason: reason}
 	}
-	q := newSearch(opening)
+	q := newSearch(from)
 	taken := 0
 	for cost := range len(q.queue) {
 		for len(q.queue[cost]) > 0 {
@@ -86,17 +86,17 @@ type link struct {
 	key    arc.ActionID
 }
 
-// openingLink is the index of the empty link to which every line leads back.
-const openingLink = 0
+// firstLink is the index of the empty link to which every line leads back.
+const firstLink = 0
 
-func newSearch(opening *State) *search {
+func newSearch(from *State) *search {
 	q := &search{
-		distance: opening.level.distances(),
-		links:    []link{openingLink: {}},
+		distance: from.level.distances(),
+		links:    []link{firstLink: {}},
 		visited:  map[uint64]bool{},
 		seed:     maphash.MakeSeed(),
 	}
-	q.push(&node{State: *opening, link: openingLink, round: openingLink})
+	q.push(&node{State: *from, link: firstLink, round: firstLink})
 	return q
 }
 
@@ -174,10 +174,10 @@ func (q *search) firstVisit(n *node) bool {
 	return true
 }
 
-// line returns the actions from the opening up to a link.
+// line returns the actions from the start of the search up to a link.
 func (q *search) line(last int32) []arc.Action {
 	var ids []arc.ActionID
-	for i := last; i != openingLink; i = q.links[i].before {
+	for i := last; i != firstLink; i = q.links[i].before {
 		ids = append(ids, q.links[i].key)
 	}
 	slices.Reverse(ids)

@@ -54,8 +54,8 @@ type Engine[W, S any] interface {
 	Resume(w *W, after arc.Action) []*S
 	// SameBoard reports whether two worlds agree in all that stays fixed through a level.
 	SameBoard(a, b *W) bool
-	// Solve searches a winning line from an opening. It gives up soon after ctx is done.
-	Solve(ctx context.Context, opening *S) Solution
+	// Solve searches a winning line from any state of a level that goes on. It gives up soon after ctx is done.
+	Solve(ctx context.Context, from *S) Solution
 	Rules() []Rule[W, S]
 }
 

@@ -1,6 +1,6 @@
 package tr87
 
-// The stops lie on a circle, and the focus begins on the first. A shortest route
+// The stops lie on a circle. A shortest route from the focus
 // past some of them turns round at most once, so all such routes are tried.
 
 import (
@@ -19,18 +19,17 @@ func (q *search) tryRoutes(shifts []int) {
 		return
 	}
 	for outward := range len(shifts) {
-		q.tryLine(route(shifts, FocusForward, outward, FocusBack))
+		q.tryLine(route(shifts, q.focus, FocusForward, outward, FocusBack))
 	}
 	for outward := range len(shifts) {
-		q.tryLine(route(shifts, FocusBack, outward, FocusForward))
+		q.tryLine(route(shifts, q.focus, FocusBack, outward, FocusForward))
 	}
 }
 
-// route returns the line that moves the focus by one key for some stops and then by
+// route returns the line that moves the focus from a stop by one key for some stops, and then by
 // the other, and shifts each stop when it first gets there. It ends with the last shift.
-func route(shifts []int, out arc.ActionID, outward int, back arc.ActionID) (line []arc.ActionID) {
+func route(shifts []int, stop int, out arc.ActionID, outward int, back arc.ActionID) (line []arc.ActionID) {
 	left := slices.Clone(shifts)
-	stop := 0
 	for moves := 0; ; moves++ {
 		turn, presses := turnsFor(left[stop])
 		for range presses {
@@ -72,4 +71,5 @@ func (q *search) tryLine(line []arc.ActionID) {
 			return
 		}
 	}
+	q.tooLong = q.tooLong || s.status == model.Lost
 }

@@ -29,13 +29,13 @@ const (
 
 // Solve returns a shortest line, or the reason why there is none. It searches
 // everything, but gives up on a legend with too many ways, and soon after ctx is done.
-func (Engine) Solve(ctx context.Context, opening *State) model.Solution {
+func (Engine) Solve(ctx context.Context, from *State) model.Solution {
 	if err := ctx.Err(); err != nil {
 		return model.Solution{Result: model.GaveUp, Reason: err.Error()}
 	}
-	q := &search{State: opening, ctx: ctx}
+	q := &search{State: from, ctx: ctx}
 	var whyNot string
-	if opening.level.world.Focus.Kind == screen.OnAnswer {
+	if from.level.world.Focus.Kind == screen.OnAnswer {
 		whyNot = q.solveAnswer()
 	} else {
 		whyNot = q.solveLegend()
@@ -43,6 +43,8 @@ func (Engine) Solve(ctx context.Context, opening *State) model.Solution {
 	switch {
 	case q.stopped != nil: // a line found so far may not be the shortest
 		return model.Solution{Result: model.GaveUp, Reason: q.stopped.Error()}
+	case q.best == nil && q.tooLong:
+		return model.Solution{Result: model.Unwinnable, Reason: "too few presses are left"}
 	case q.best == nil:
 		return model.Solution{Result: model.Unwinnable, Reason: whyNot}
 	}
@@ -58,10 +60,11 @@ func onlyShift(by int) shiftSet    { return 1 << by }
 func (s shiftSet) has(by int) bool { return s&onlyShift(by) != 0 }
 
 type search struct {
-	*State  // the opening
+	*State  // that it begins from
 	ctx     context.Context
 	options []shiftSet     // by run; only the legend's are used
 	best    []arc.ActionID // the shortest winning line so far
+	tooLong bool           // whether some line ran out of presses
 	steps   int
 	stopped error // why the search was cut short, if it was
 }

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,8 +16,8 @@ import (
 	"arcparse/internal/safefile"
 )
 
-// version is that of CHANGELOG.md and python/pyproject.toml.
-const version = "0.5.0"
+// version is that of CHANGELOG.md. python/pyproject.toml reads it from here.
+const version = "0.6.0"
 
 // The exit statuses. Of several, the highest counts.
 const (
@@ -50,6 +51,7 @@ type app struct {
 	inputScale              float64
 	settle                  time.Duration
 	game                    gameFlags
+	model                   modelFlags
 	settings
 }
 
@@ -80,7 +82,7 @@ type runError struct{ error }
 // running loads the settings, and then runs a command.
 func (a *app) running(run func(ctx context.Context, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		if err := a.game.checkUsage(cmd); err != nil {
+		if err := cmp.Or(a.game.checkUsage(cmd), a.model.checkUsage(cmd)); err != nil {
 			return err
 		}
 		a.noteInputs(nil) // the config and the game file are among them, whatever the command
@@ -136,7 +138,7 @@ with no engine, or nothing that could be checked.`,
 		"how long a video must stay still to give a step (default: worked out from the clip)")
 	root.AddCommand(
 		a.worldCommand(), a.objectsCommand(), a.learnCommand(), a.drawCommand(), a.goldenCommand(),
-		a.verifyCommand(), a.solveCommand(), a.viewCommand(), a.leanCommand(),
+		a.verifyCommand(), a.solveCommand(), a.viewCommand(), a.leanCommand(), a.statsCommand(), a.stepsCommand(),
 	)
 	return root
 }

@@ -43,7 +43,7 @@ func isOpenAs(stream any, info os.FileInfo) bool {
 // same size can be one of them, which keeps the check quick among thousands.
 func (a *app) noteInputs(inputs []recording.Input) {
 	a.inputsBySize = sync.OnceValue(func() map[int64][]os.FileInfo {
-		paths := []string{a.configFile, a.game.path}
+		paths := []string{a.configFile, a.game.path, a.model.path}
 		for _, input := range inputs {
 			paths = append(paths, input.Files()...)
 		}

@@ -21,6 +21,9 @@ type plan struct {
 	output    string     // -o
 	kind      outputKind // of the records, for a command that can write a file per input
 	inOrder   bool       // one input after another, for work that shares state
+	head      string     // that comes before the data of all inputs
+	// skip, if set, is told why a file of a folder is skipped, in place of the user.
+	skip func(error)
 }
 
 // reading is [app.running] for a command whose arguments are inputs.
@@ -78,6 +81,9 @@ func (a *app) each(ctx context.Context, inputs []recording.Input, p plan, work w
 		return err
 	}
 	defer out.discard()
+	if err := out.begin(p.head); err != nil {
+		return err
+	}
 	total := totalSize(inputs)
 	if total > 0 && a.canShowProgress(p) {
 		a.console.showProgress(total)

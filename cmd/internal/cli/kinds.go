@@ -8,6 +8,7 @@ import (
 	"regexp"
 
 	"arcparse/pixels/picture"
+	"arcparse/stats"
 )
 
 // An outputKind is a kind of file that parse writes. Only a file of the same
@@ -41,6 +42,7 @@ var (
 	pngKind      = outputKind{name: "a PNG", isOwn: isDrawn}
 	gifKind      = outputKind{name: "a GIF", isOwn: isDrawn}
 	gameKind     = outputKind{name: "a game file", isOwn: beginsLike(gameStart)}
+	statsKind    = outputKind{name: "a table of stats", isOwn: beginsLike(stats.Header)}
 	hexKind      = outputKind{name: "the same hex dump"}
 )
 

@@ -41,7 +41,8 @@ var fileEndings = []string{".jsonl", ".json", ".ndjson", ".txt"}
 
 func (a *app) newOutputs(inputs []recording.Input, p plan) (*outputs, error) {
 	o := &outputs{shared: a.Stdout, kind: p.kind}
-	if p.kind.suffix == "" || a.isStdout(p.output) {
+	isTable := p.head != ""
+	if p.kind.suffix == "" && !isTable || a.isStdout(p.output) {
 		return o, nil
 	}
 	if isCompressedName(p.output) {
@@ -51,7 +52,7 @@ func (a *app) newOutputs(inputs []recording.Input, p plan) (*outputs, error) {
 	if info, err := os.Stat(p.output); err == nil {
 		isFile = !info.IsDir()
 	}
-	if isFile {
+	if isFile || isTable {
 		file, err := a.create(p.output, p.kind)
 		o.file, o.shared = file, file
 		return o, err
@@ -60,6 +61,15 @@ func (a *app) newOutputs(inputs []recording.Input, p plan) (*outputs, error) {
 	o.namesakes = map[string]int{}
 	o.assignSlots(inputs)
 	return o, os.MkdirAll(p.output, safefile.FolderMode)
+}
+
+// begin writes what comes before all data.
+func (o *outputs) begin(head string) error {
+	if head == "" {
+		return nil
+	}
+	_, err := io.WriteString(o.shared, head)
+	return err
 }
 
 // assignSlots gives each input a first name to try that no other has, also where one is called NAME-2.

@@ -13,25 +13,52 @@ import (
 )
 
 func (a *app) solveCommand() *cobra.Command {
-	return &cobra.Command{
+	var current bool
+	cmd := &cobra.Command{
 		Use:   "solve [WORLDS or INPUT...]",
 		Short: "Print a winning line for each level opening",
 		Long: `Print a winning line for each distinct level opening, as JSON Lines.
+With --current, print one line for each input, from where its last step left off.
 
 "result" is solved, unwinnable (no line can win) or gave_up, which
 makes the exit status 1.`,
 		Example: `  parse solve run.jsonl
-  parse solve screenshot.png`,
-		RunE: a.reading(a.solve),
+  parse solve screenshot.png
+  parse solve --current unfinished.jsonl`,
+		RunE: a.reading(func(ctx context.Context, inputs []recording.Input) error {
+			a.games = a.games.WithoutRules()
+			if current {
+				return a.each(ctx, inputs, plan{}, a.solveCurrent)
+			}
+			return a.each(ctx, inputs, plan{}, a.solveOpenings)
+		}),
 	}
+	cmd.Flags().BoolVar(&current, "current", false, "solve from the last step, not from the openings")
+	return cmd
 }
 
-func (a *app) solve(ctx context.Context, inputs []recording.Input) error {
-	verifier := verify.New(a.games)
-	return a.each(ctx, inputs, plan{}, func(ctx context.Context, t *task) error {
-		openings := verifier.NewOpenings(a.games.NewReader(t.steps))
-		return t.drain(ctx, func() error { return a.solveNext(ctx, t, openings) })
+func (a *app) solveCurrent(ctx context.Context, t *task) error {
+	records := a.games.NewReader(t.steps)
+	checker := verify.New(a.games).NewChecker()
+	err := t.drain(ctx, func() error {
+		_, _, err := checker.Next(records)
+		return err
 	})
+	// If any step was lost, the last one that was read may not be the current one.
+	if err != nil || t.outcome != whole {
+		return err
+	}
+	t.WaitForTurn() // a search may take 200 MB
+	line, err := checker.SolveCurrent(ctx)
+	if err != nil {
+		return &recording.Error{Source: t.steps.Name(), Err: err}
+	}
+	return a.printLine(t, line)
+}
+
+func (a *app) solveOpenings(ctx context.Context, t *task) error {
+	openings := verify.New(a.games).NewOpenings(a.games.NewReader(t.steps))
+	return t.drain(ctx, func() error { return a.solveNext(ctx, t, openings) })
 }
 
 func (a *app) solveNext(ctx context.Context, t *task, openings *verify.Openings) error {
@@ -53,6 +80,10 @@ func (a *app) solveNext(ctx context.Context, t *task, openings *verify.Openings)
 		t.Say(fmt.Sprintf("%s: step %d is taken for a level's opening, which a frame just after one can look like; "+
 			"the line holds only if it is one", t.steps.Name(), line.Step))
 	}
+	return a.printLine(t, line)
+}
+
+func (a *app) printLine(t *task, line *verify.Line) error {
 	if line.Result == model.GaveUp {
 		a.exit(failed)
 	}

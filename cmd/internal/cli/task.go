@@ -30,8 +30,9 @@ type task struct {
 	input recording.Input
 
 	steps   *recording.Reader
-	encoder parse.Encoder // of its world records
-	predict predictFunc   // of a command that answers lines
+	encoder parse.Encoder                // of its world records
+	predict predictFunc                  // of a command that answers lines
+	solve   func() (*verify.Line, error) // of one that can also solve, or nil
 	outcome outcome
 	told    string // the last reason for which a step had no world or no engine
 	// otherGame says that a step was of another game than the file of --game.
@@ -87,6 +88,7 @@ func (t *task) open() error {
 	options.Note = t.Say
 	options.Echo = t.echo
 	options.Predict = t.answer
+	options.Request = t.serve
 	options.Large = sync.OnceFunc(t.makeRoom)
 	options.Waiting = func() { _ = t.Flush() } // the next record's write reports a failure
 	if t.input.Path == stdinName {
@@ -122,6 +124,9 @@ func (t *task) reportInput(err error) {
 	case hasNoFrames && t.input.MayHoldFrames():
 		const advice = "it may be a recording in a form that is not read, so convert it, or move it out of the folder"
 		t.fail(fmt.Errorf("%w; %s", err, advice))
+	case t.plan.skip != nil:
+		t.plan.skip(err)
+		t.outcome = skipped
 	default:
 		t.Say(err.Error() + "; skipped")
 		t.outcome = skipped

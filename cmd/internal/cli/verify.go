@@ -28,7 +28,8 @@ func (a *app) verifyCommand() *cobra.Command {
 		Short: "Hold every step against the game's rules and engine",
 		Example: `  parse verify run.jsonl
   parse world run.jsonl | parse verify --json
-  parse verify --game game.yaml other.jsonl`,
+  parse verify --game game.yaml other.jsonl
+  parse verify --model model.py run.jsonl`,
 		RunE: a.reading(v.run),
 	}
 	flags := cmd.Flags()
@@ -36,25 +37,35 @@ func (a *app) verifyCommand() *cobra.Command {
 	flags.BoolVar(&v.steps, "steps", false, "also print each step's verdict")
 	flags.BoolVar(&v.published, "published", false,
 		"lift the exclusions, and show where real play breaks the published rules")
-	flags.StringVar(&a.game.path, "game", "", "hold the steps against the rules in a game `file`; see parse learn")
+	flags.StringVar(&a.game.path, "game", "",
+		"hold the steps against the rules in a game `file`, or with --model take only its kinds")
+	a.addLearnedFlag(cmd)
+	a.addModelFlags(cmd)
 	cmd.MarkFlagsMutuallyExclusive("game", "published")
+	cmd.MarkFlagsMutuallyExclusive("model", "published")
 	return cmd
 }
 
 func (v *verifyRun) run(ctx context.Context, inputs []recording.Input) error {
 	v.hintAtFolder(inputs)
-	if v.game.file != nil && len(v.game.rules()) == 0 {
+	hasModel := v.model.path != ""
+	if !hasModel && v.game.file != nil && len(v.game.rules()) == 0 {
 		return fmt.Errorf("%s has no rules; to add some, run parse learn RUN --game %[1]s -o %[1]s", v.game.path)
 	}
 	v.games = v.games.WithoutRules() // the verifier has its own, and learns none
-	v.verifier = verify.New(v.games)
+	verifier, done, err := v.newVerifier(ctx)
+	if err != nil {
+		return err
+	}
+	defer done()
+	v.verifier = verifier
 	v.verifier.Learned = v.game.rules()
 	v.verifier.Published = v.published
-	return v.each(ctx, inputs, plan{}, v.check)
+	return v.each(ctx, inputs, plan{inOrder: hasModel}, v.check)
 }
 
 func (v *verifyRun) check(ctx context.Context, t *task) error {
-	records := v.games.NewReader(t.steps)
+	records := t.recordsToCheck()
 	checker := v.verifier.NewChecker()
 	failures := 0
 	err := t.drain(ctx, func() error {
@@ -75,11 +86,20 @@ func (v *verifyRun) check(ctx context.Context, t *task) error {
 	if report.Steps == 0 || isOutputError(err) || ctx.Err() != nil {
 		return err
 	}
-	for _, source := range report.NothingChecked() {
-		t.Say(cmp.Or(source, t.steps.Name()) + ": nothing could be checked; that takes two steps of one run in a row")
-	}
 	v.exit(statusOf(report.Outcome()))
+	if isModelError(err) {
+		// It would fail on the other inputs too, so the command ends.
+		return asOutputError(errors.Join(err, v.printReport(t, report)))
+	}
+	for _, source := range report.NothingChecked() {
+		t.Say(cmp.Or(source, t.steps.Name()) + ": nothing could be checked; " + report.WhyNothingChecked())
+	}
 	return errors.Join(err, v.printReport(t, report))
+}
+
+func isModelError(err error) bool {
+	_, ok := errors.AsType[*verify.ModelError](err)
+	return ok
 }
 
 func statusOf(outcome verify.Outcome) int32 {
@@ -118,14 +138,19 @@ func (v *verifyRun) printVerdictJSON(t *task, verdict *verify.Verdict) error {
 }
 
 func (v *verifyRun) printReport(t *task, report *verify.Report) error {
+	text := fmt.Sprintf("%s: %s. %s", plain.Line(t.steps.Name()), report.Headline(), report)
 	if !v.json {
-		_, err := fmt.Fprintf(t, "%s: %s. %s\n", plain.Line(t.steps.Name()), report.Headline(), report)
+		_, err := fmt.Fprintln(t, text)
 		return err
+	}
+	if len(report.Failures) > 0 {
+		text = plain.Lines(report.Failures[0].String()) + "\n\n" + text
 	}
 	return jsonio.WriteLine(t, struct {
 		Source string         `json:"source"`
 		Result verify.Outcome `json:"result"`
 		*verify.Report
-		Whole bool `json:"whole"`
-	}{t.steps.Name(), report.Outcome(), report, report.Whole()})
+		Whole bool   `json:"whole"`
+		Text  string `json:"text"`
+	}{t.steps.Name(), report.Outcome(), report, report.Whole(), text})
 }

@@ -24,7 +24,8 @@ func (a *app) viewCommand() *cobra.Command {
 and the rules that explain it. A learned game shows its pieces, and what happened.
 
 If a step fails a check, the page shows it, and the exit status is 1.`,
-		Example: `  parse view run.jsonl -o run.html`,
+		Example: `  parse view run.jsonl -o run.html
+  parse view run.jsonl --model model.py -o run.html`,
 		RunE: a.reading(func(ctx context.Context, inputs []recording.Input) error {
 			return a.view(ctx, inputs, output)
 		}),
@@ -32,6 +33,7 @@ If a step fails a check, the page shows it, and the exit status is 1.`,
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, not to standard output")
 	a.addLearnedFlag(cmd)
 	a.addGameFlags(cmd)
+	a.addModelFlags(cmd)
 	a.addForceFlag(cmd)
 	return cmd
 }
@@ -63,11 +65,17 @@ func (a *app) view(ctx context.Context, inputs []recording.Input, output string)
 const pageBuffer = 64 << 10
 
 func (a *app) writePage(ctx context.Context, w io.Writer, input recording.Input, output string) (steps int, err error) {
+	verifier, done, err := a.newVerifier(ctx)
+	if err != nil {
+		return 0, err
+	}
+	defer done()
 	buffered := bufio.NewWriterSize(w, pageBuffer)
 	replay := view.New(buffered, input.Path, a.games, a.colors)
+	replay.CheckWith(verifier)
 	p := plan{options: recording.Options{Animation: true, Reasoning: true}, output: output}
 	err = a.each(ctx, []recording.Input{input}, p, func(ctx context.Context, t *task) error {
-		records := a.games.NewReader(t.steps)
+		records := t.recordsToCheck()
 		return t.drain(ctx, func() error {
 			err := addToPage(replay, records)
 			t.noteGame(records.Step())

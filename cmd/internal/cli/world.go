@@ -26,7 +26,8 @@ Each world is drawn back and compared with its frame. If pixels differ, the
 record says how many and where, and the exit status is 1.
 
 With --per-line, the line {"predict": "ACTION1"} asks what an action would do,
-and a list of actions what they would do one after another.`,
+and a list of actions what they would do one after another. In g50t and tr87,
+{"solve": true} asks for a winning line from there.`,
 		Example: `  parse world run.jsonl
   parse world recordings/ -o worlds/
   tail -f live.jsonl | parse world`,
@@ -69,8 +70,9 @@ const mostMessages = 20
 func (a *app) printWorlds(ctx context.Context, t *task) error {
 	records := a.games.NewReader(t.steps)
 	records.AllFrames = t.plan.options.Animation
-	predictor := predictor{records: records, checker: verify.New(a.games).NewChecker()}
-	t.predict = predictor.predict
+	adviser := adviser{records: records, checker: verify.New(a.games).NewChecker()}
+	t.predict = adviser.predict
+	t.solve = func() (*verify.Line, error) { return adviser.solve(ctx) }
 	inexact := 0
 	err := t.drain(ctx, func() error {
 		record, err := records.Next()
@@ -83,7 +85,7 @@ func (a *app) printWorlds(ctx context.Context, t *task) error {
 		t.noteGame(records.Step())
 		t.Data = append(t.encoder.Append(t.Data, record), '\n')
 		if t.plan.options.PerLine {
-			predictor.follow(record)
+			adviser.follow(record)
 		}
 		if !record.Fails() {
 			return nil

@@ -6,17 +6,18 @@ export class RulesView {
   /**
    * @param {HTMLElement} list takes every rule
    * @param {HTMLElement} panel takes the verdict on one step
-   * @param {{game: string, rules: object[]}[]} games
+   * @param {{game: string, model?: boolean, rules: object[]}[]} games
    */
   constructor(list, panel, games) {
     this.panel = panel;
     this.rows = new Map();
+    this.judge = games[0]?.model ? "model" : "engine";
     list.hidden = games.length === 0;
     for (const { game, rules } of games) {
       const titles = ["Rule", "Statement", "Applied", "False", "At this step"].map((title) => html("th", "", title));
       const body = html("tbody", "", ...rules.map((rule) => this.row(rule)));
       list.append(
-        html("h2", "", `Rules of ${game}`),
+        html("h2", "", this.judge === "model" ? "Rules of the model" : `Rules of ${game}`),
         html("table", "", html("thead", "", html("tr", "", ...titles)), body),
       );
     }
@@ -47,12 +48,13 @@ export class RulesView {
       here.textContent = ruling?.reason ?? ruling?.result ?? "";
     }
     if (!verdict) {
+      this.panel.replaceChildren();
       return;
     }
     const engine = {
-      true: "The engine agrees.",
-      false: "The engine disagrees.",
-      not_applicable: `The engine cannot check this step: ${verdict.engine.reason}.`,
+      true: `The ${this.judge} agrees.`,
+      false: `The ${this.judge} disagrees.`,
+      not_applicable: `The ${this.judge} cannot check this step: ${verdict.engine.reason}.`,
     };
     const holding = rulings
       .filter(({ result }) => result === "true")

@@ -19,6 +19,7 @@ export class Scene {
     );
     this.record = new RecordView(byId("record"));
     this.rules = new RulesView(byId("rules"), byId("verdict"), games ?? []);
+    byId("expected-by").textContent = `by the ${this.rules.judge}`;
     this.overlays = [CHANGES, ...layers].map((name, i) => this.addOverlay(name, `hue${i % HUES}`));
     for (const type of ["pointermove", "pointerdown"]) {
       byId("frame").addEventListener(type, (event) => this.pointAtPixel(...this.frame.pixel(event)));
@@ -57,8 +58,8 @@ export class Scene {
     this.showFacts(record, verdict);
     this.record.show(record, this.regions);
     this.rules.show(verdict);
-    if (!verdict) {
-      byId("verdict").replaceChildren(html("p", "story", step.story));
+    if (step.story) {
+      byId("verdict").append(html("p", "story", step.story));
     }
     byId("animate").hidden = !step.animation;
     byId("animate").textContent = `Play ${count((step.animation?.length ?? 0) + 1, "grid")}`;
