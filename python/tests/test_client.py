@@ -109,7 +109,7 @@ def test_a_bad_frame_raises_its_cause_and_leaves_the_client_usable(frame, cause)
 
 
 def test_what_keeps_parse_from_running_is_named(tmp_path):
-    with pytest.raises(arcparse.ParseError, match="go install"):
+    with pytest.raises(arcparse.ParseError, match="install this package"):
         arcparse.Objects(program=tmp_path / "absent")
     (tmp_path / "bad.yaml").write_text("g50t: {colours: {pawn: 1}}")
     with arcparse.Worlds(config=tmp_path / "bad.yaml") as worlds, pytest.raises(arcparse.ParseError, match="colours"):

@@ -1,8 +1,13 @@
-"""Typed worlds, objects and motion from ARC-AGI-3 frames, by way of the parse command."""
+"""Typed worlds, objects and rules from ARC-AGI-3 frames, by way of the parse program that comes with it."""
 
+from arcparse.action import Action
 from arcparse.client import Objects, Worlds
+from arcparse.files import Step, read_frames, read_objects, read_records, read_steps, read_worlds, world_of
+from arcparse.geometry import Box, Point
 from arcparse.learned import is_learned
-from arcparse.process import ParseError
+from arcparse.model import expect, rule, simulator, skip
+from arcparse.pieces import PieceWorld, WorldPiece
+from arcparse.program import ParseError
 from arcparse.records import (
     Animation,
     Bar,
@@ -14,6 +19,7 @@ from arcparse.records import (
     Lattice,
     LearnedRecord,
     LearnedWorld,
+    Line,
     Look,
     Move,
     Object,
@@ -22,23 +28,31 @@ from arcparse.records import (
     Path,
     Piece,
     Prediction,
+    StatsRow,
     Surprise,
     Tile,
     WorldBar,
     WorldRecord,
 )
+from arcparse.tools import IncompleteError, Report, learn, solve, stats, verify, verify_all, view
+from arcparse.world import G50tWorld, World
 
 __all__ = [
+    "Action",
     "Animation",
     "Bar",
+    "Box",
     "Cells",
     "Counter",
     "Difference",
     "Event",
     "Flash",
+    "G50tWorld",
+    "IncompleteError",
     "Lattice",
     "LearnedRecord",
     "LearnedWorld",
+    "Line",
     "Look",
     "Move",
     "Object",
@@ -48,11 +62,34 @@ __all__ = [
     "ParseError",
     "Path",
     "Piece",
+    "PieceWorld",
+    "Point",
     "Prediction",
+    "Report",
+    "StatsRow",
+    "Step",
     "Surprise",
     "Tile",
+    "World",
     "WorldBar",
+    "WorldPiece",
     "WorldRecord",
     "Worlds",
+    "expect",
     "is_learned",
+    "learn",
+    "read_frames",
+    "read_objects",
+    "read_records",
+    "read_steps",
+    "read_worlds",
+    "rule",
+    "simulator",
+    "skip",
+    "solve",
+    "stats",
+    "verify",
+    "verify_all",
+    "view",
+    "world_of",
 ]

@@ -1,42 +1,55 @@
 """The clients, which turn frames into records."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar, cast
 
-from arcparse.process import ParseError, Process
-from arcparse.records import ObjectsRecord, Prediction, WorldRecord
-from arcparse.request import spell, spell_question
+from arcparse.action import Action
+from arcparse.process import Process
+from arcparse.program import AnyPath, ParseError, flags, locate
+from arcparse.records import Line, ObjectsRecord, Prediction, WorldRecord
+from arcparse.request import spell, spell_question, spell_request
 
 _Record = TypeVar("_Record")
 _Self = TypeVar("_Self", bound="_Client[Any]")
-_Path = str | os.PathLike[str]
+_Data = Mapping[str, int] | None
+_Click = Sequence[int] | None
+
+
+def _data_of(data: _Data, click: _Click) -> _Data:
+    if data is not None and click is not None:
+        raise ValueError("give a click as data= or as click=, not both")
+    if data is not None and not isinstance(data, Mapping):
+        raise TypeError('data is like {"x": 3, "y": 9}; for a row and a column, give click=')
+    return data or Action("ACTION6", click).data
 
 
 class _Client(Generic[_Record]):
-    def __init__(self, command: list[str], program: _Path, all_frames: bool = False) -> None:
-        self._command = [os.fspath(program), *command, "--per-line"]
+    def __init__(self, command: list[str], program: AnyPath | None, all_frames: bool = False) -> None:
+        self._command = [locate(program), *command, "--per-line"]
         self._all_frames = all_frames
         self._closed = False
         # After a fork each worker starts its own, or they would take each other's answers.
         self._processes = {os.getpid(): Process(self._command)}
 
-    def see(self, frame: object, action: object = None) -> _Record:
+    def see(self, frame: object, action: object = None, data: _Data = None, *, click: _Click = None) -> _Record:
         """Return the record of the next frame.
 
         A frame is a NumPy grid, nested lists, a reply as a dict, or the toolkit's frame object. The action that
         led to it, a name, a number or the toolkit's enum, goes into the record, and rules are learned from it.
-        A click that the frame has stays with it. A bad frame raises ParseError, and leaves the client usable.
+        A click is data={"x": 3, "y": 9} or click=(9, 3), or else the frame's own.
+        A bad frame raises ParseError, and leaves the client usable.
         """
-        record = self._request(lambda: spell(frame, action, self._all_frames))
+        record = self._request(lambda: spell(frame, action, _data_of(data, click), self._all_frames))
         return cast(_Record, record)
 
-    def predict(self, *actions: object) -> Prediction:
+    def predict(self, *actions: object, data: _Data = None, click: _Click = None) -> Prediction:
         """Return what some actions would do, one after another, after the last frame. Asking changes nothing.
 
-        An action is a name, a number or the toolkit's enum. A click is {"id": "ACTION6", "data": {"x": 3, "y": 9}}.
+        An action is a name, a number or the toolkit's enum. They may also come as one list.
+        A click is Action("ACTION6", (9, 3)), or for the last action data= or click=, as in see.
         """
-        answer = self._request(lambda: spell_question(actions))
+        answer = self._request(lambda: spell_question(actions, _data_of(data, click)))
         return cast(Prediction, answer)
 
     def _request(self, spell_line: Callable[[], bytes]) -> dict[str, Any]:
@@ -72,13 +85,6 @@ class _Client(Generic[_Record]):
         self.close()
 
 
-def _game_flags(game: _Path | None, strict: bool) -> list[str]:
-    if game is None and strict:
-        raise ParseError("strict keeps to the kinds of a game file, so it needs game=")
-    flags = [] if game is None else ["--game", os.fspath(game)]
-    return [*flags, "--strict"] if strict else flags
-
-
 class Objects(_Client[ObjectsRecord]):
     """Follows the frames of one game, whichever it is.
 
@@ -92,17 +98,13 @@ class Objects(_Client[ObjectsRecord]):
         text: bool = False,
         text_size: int | None = None,
         all_frames: bool = False,
-        game: _Path | None = None,
+        game: AnyPath | None = None,
         strict: bool = False,
-        program: _Path = "parse",
+        program: AnyPath | None = None,
     ) -> None:
         has_text = text or text_size is not None
-        command = ["objects", "--format", "both" if has_text else "json", *_game_flags(game, strict)]
-        if text_size is not None:
-            command.append(f"--text-size={text_size}")
-        if all_frames:
-            command.append("--all-frames")
-        super().__init__(command, program, all_frames)
+        form = flags(format="both" if has_text else "json", text_size=text_size, all_frames=all_frames)
+        super().__init__(["objects", *form, *flags(game=game, strict=strict)], program, all_frames)
 
 
 class Worlds(_Client[WorldRecord]):
@@ -116,14 +118,17 @@ class Worlds(_Client[WorldRecord]):
         self,
         *,
         learned: bool = False,
-        game: _Path | None = None,
+        game: AnyPath | None = None,
         strict: bool = False,
-        config: _Path | None = None,
-        program: _Path = "parse",
+        config: AnyPath | None = None,
+        program: AnyPath | None = None,
     ) -> None:
-        command = ["world", *_game_flags(game, strict)]
-        if learned:
-            command.append("--learned")
-        if config is not None:
-            command += ["--config", os.fspath(config)]
-        super().__init__(command, program)
+        super().__init__(["world", *flags(learned=learned, game=game, strict=strict, config=config)], program)
+
+    def solve(self) -> Line:
+        """Return a line that clears the level of g50t or tr87 from the last frame. Asking changes nothing."""
+        return cast(Line, self._request(lambda: spell_request("solve", True)))
+
+    def _paint(self, record: dict[str, Any]) -> list[str]:
+        rows: list[str] = self._request(lambda: spell_request("draw", record))["frame"]
+        return rows

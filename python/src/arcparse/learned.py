@@ -1,13 +1,16 @@
-"""Makes learned worlds whole. The parse command sends a picture once, and of the terrain only what changed."""
+"""Makes learned worlds whole. The parse program sends a picture once, and of the terrain only what changed."""
 
 import json
+from collections.abc import Mapping
 from typing import Any, TypeGuard
 
+from arcparse.geometry import SIZE
+from arcparse.pieces import PieceWorld
 from arcparse.records import LearnedRecord, WorldRecord
+from arcparse.world import G50tWorld, Painter, Setting, World
 
-_SIZE = 64
 _UNSEEN = "."
-_MOST_RUNS = 1024  # as many as parse keeps, which begins any other anew
+MOST_RUNS = 1024  # as many as parse keeps, which begins any other anew
 
 
 def is_learned(record: WorldRecord) -> TypeGuard[LearnedRecord]:
@@ -17,68 +20,87 @@ def is_learned(record: WorldRecord) -> TypeGuard[LearnedRecord]:
 
 def _scrolled(terrain: list[str], down: int, right: int) -> list[str]:
     """Return a terrain after the view has moved over it."""
-    blank = _UNSEEN * _SIZE
-    left = _SIZE + max(-_SIZE, min(_SIZE, right))
-    rows = (terrain[row] if 0 <= row < _SIZE else blank for row in range(down, down + _SIZE))
-    return [(blank + row + blank)[left : left + _SIZE] for row in rows]
+    blank = _UNSEEN * SIZE
+    left = SIZE + max(-SIZE, min(SIZE, right))
+    rows = (terrain[row] if 0 <= row < SIZE else blank for row in range(down, down + SIZE))
+    return [(blank + row + blank)[left : left + SIZE] for row in rows]
+
+
+def _name(look: Mapping[str, Any]) -> tuple[str, int]:
+    return look["kind"], look.get("look", 0)
 
 
 class _Run:
-    """What the worlds of one run have sent, from one that stands alone on."""
+    """What the worlds of one run have sent, from one that stands alone on. Each part is replaced, never changed."""
 
-    def __init__(self, first: dict[str, Any]) -> None:
-        self._terrain: list[str] = list(first["terrain"])
+    def __init__(self, first: Mapping[str, Any]) -> None:
+        self.terrain: list[str] = list(first["terrain"])
+        self.pictures: dict[tuple[str, int], tuple[str, ...]] = {}
+        self.cells: object = None
         self._view: list[int] = list(first["view"])
-        self._pictures: dict[tuple[str, int], list[str]] = {}
-        self._cells = "null"  # as JSON, which gives each world a copy of its own
 
-    def fill_in(self, world: dict[str, Any]) -> None:
-        """Take in what the run's next world sends, and add to it what it leaves out."""
-        self._follow_terrain(world["view"], world.pop("patches", []))
-        if "cells" in world:
-            self._cells = json.dumps(world["cells"])
-        world["builds_on"] = 0
-        world["terrain"] = list(self._terrain)
-        world["cells"] = json.loads(self._cells) if world["lattice"] else None
-        world["looks"] = self._looks_of(world["pieces"], world.get("looks", []))
-
-    def _follow_terrain(self, view: list[int], patches: list[dict[str, Any]]) -> None:
+    def follow(self, world: Mapping[str, Any]) -> None:
+        """Take in what the run's next world sends."""
+        view = world["view"]
         if view != self._view:
-            self._terrain = _scrolled(self._terrain, view[0] - self._view[0], view[1] - self._view[1])
+            self.terrain = _scrolled(self.terrain, view[0] - self._view[0], view[1] - self._view[1])
             self._view = list(view)
-        for patch in patches:
+        for patch in world.get("patches", ()):
+            self.terrain = list(self.terrain)
             top, left = patch["at"]
             for row, part in enumerate(patch["art"], top):
-                old = self._terrain[row]
-                self._terrain[row] = old[:left] + part + old[left + len(part) :]
-
-    def _looks_of(self, pieces: list[dict[str, Any]], sent: list[dict[str, Any]]) -> list[dict[str, Any]]:
-        new = {(look["kind"], look.get("look", 0)): look["art"] for look in sent}
-        self._pictures.update(new)
-        used = dict.fromkeys((piece["kind"], piece.get("look", 0)) for piece in pieces)
-        return [
-            {"kind": kind, "look": look, "art": list(self._pictures[kind, look]), "new": (kind, look) in new}
-            for kind, look in used
-        ]
+                old = self.terrain[row]
+                self.terrain[row] = old[:left] + part + old[left + len(part) :]
+        if "looks" in world:
+            self.pictures = self.pictures | {_name(look): tuple(look["art"]) for look in world["looks"]}
+        if "cells" in world or not world["lattice"]:
+            self.cells = world.get("cells")
 
 
 class Runs:
-    """Follows the answers of one process."""
+    """Follows the records of one process."""
 
     def __init__(self) -> None:
-        self._runs: dict[int, _Run] = {}  # the one that was used last comes last
+        self._runs: dict[tuple[str, int], _Run] = {}  # the one that was used last comes last
+
+    def _follow(self, record: Mapping[str, Any]) -> _Run:
+        key = record["source"], record["run"]
+        world = record["world"]
+        run = _Run(world) if world["builds_on"] == 0 else self._runs[key]
+        self._runs.pop(key, None)
+        self._runs[key] = run
+        if len(self._runs) > MOST_RUNS:
+            del self._runs[next(iter(self._runs))]
+        run.follow(world)
+        return run
 
     def read(self, answer: bytes) -> dict[str, Any]:
-        """Return the record in the next answer, with a world that stands alone."""
+        """Return the record in the next answer, with a world that stands alone and shares nothing."""
         record: dict[str, Any] = json.loads(answer)
         world = record.get("world")
         if not record.get("learned") or world is None:
             return record
-        number = record["run"]
-        run = _Run(world) if world["builds_on"] == 0 else self._runs[number]
-        self._runs.pop(number, None)
-        self._runs[number] = run
-        if len(self._runs) > _MOST_RUNS:
-            del self._runs[next(iter(self._runs))]
-        run.fill_in(world)
+        run = self._follow(record)
+        new = {_name(look) for look in world.get("looks", ())}
+        used = dict.fromkeys(_name(piece) for piece in world["pieces"])
+        world.pop("patches", None)
+        world["builds_on"] = 0
+        world["terrain"] = list(run.terrain)
+        world["cells"] = json.loads(json.dumps(run.cells))
+        world["looks"] = [
+            {"kind": kind, "look": look, "art": list(run.pictures[kind, look]), "new": (kind, look) in new}
+            for kind, look in used
+        ]
         return record
+
+    def world(self, record: Mapping[str, Any], paint: Painter) -> World:
+        """Return the world of the next record, which must not be changed afterwards."""
+        fields = record["world"]
+        if not record.get("learned"):
+            kind = G50tWorld if record["game"] == "g50t" else World
+            return kind(fields, Setting(record, paint, {}))
+        run = self._follow(record)
+        whole = {**fields, "builds_on": 0, "terrain": run.terrain, "cells": run.cells}
+        whole.pop("patches", None)
+        whole.pop("looks", None)
+        return PieceWorld(whole, Setting(record, paint, run.pictures))

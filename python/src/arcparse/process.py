@@ -10,10 +10,7 @@ import weakref
 from typing import IO, Any, cast
 
 from arcparse.learned import Runs
-
-
-class ParseError(Exception):
-    """A frame could not be read, or the parse command could not be run."""
+from arcparse.program import ParseError, cannot_run
 
 
 def _stop(process: subprocess.Popen[bytes], messages: IO[bytes], owner: int) -> None:
@@ -35,8 +32,7 @@ class Process:
             )
         except OSError as error:
             self._messages.close()
-            hint = "install it with `go install ./cmd/parse` and put it on the PATH, or give program="
-            raise ParseError(f"cannot run {command[0]}: {error.strerror}; {hint}") from error
+            raise cannot_run(command[0], error) from error
         self._requests = cast(IO[bytes], process.stdin).fileno()
         self._answers = cast(IO[bytes], process.stdout).fileno()
         self._stop = weakref.finalize(self, _stop, process, self._messages, os.getpid())

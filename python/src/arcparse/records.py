@@ -51,6 +51,33 @@ class Prediction(TypedDict, total=False):
     lost: bool
 
 
+class _Line(TypedDict):
+    level: int | None
+    game: str
+    source: str
+    step: int
+    result: Literal["solved", "unwinnable", "gave_up"]
+    actions: list[str] | None
+
+
+class Line(_Line, total=False):
+    reason: str
+    assumed_opening: bool
+
+
+class StatsRow(TypedDict):
+    source: str
+    run: int
+    game: str
+    level: int | None
+    actions: int
+    resets: int
+    losses: int
+    cleared: bool | None
+    unchanged: int
+    revisits: int
+
+
 class _WorldRecord(Header):
     world: dict[str, Any] | None
     unexplained: int
