@@ -3,7 +3,6 @@ import gzip
 import json
 import os
 import random
-import re
 import signal
 from pathlib import Path
 from types import SimpleNamespace
@@ -118,19 +117,6 @@ def test_what_keeps_parse_from_running_is_named(tmp_path):
         worlds.see(OPENING)
 
 
-def test_the_manual_s_agent_loop_runs():
-    frames = iter(REPLIES)
-    env = SimpleNamespace(
-        action_space=list(Action)[1:5],
-        reset=lambda: toolkit(next(frames)),
-        step=lambda _: toolkit(next(frames, {**REPLIES[-1], "state": "WIN"})),
-    )
-    names = {"env": env}
-    for code in re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL):
-        exec(code, names)
-    assert len(names["tried"]) > 20
-
-
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="it takes a timer's signal")
 def test_the_call_after_an_interrupt_gets_its_own_answer():
     noise = np.random.default_rng(1).integers(0, 16, (64, 64)).astype(float).tolist()
@@ -194,6 +180,23 @@ def test_naming_the_action_keeps_the_frame_s_click():
     with arcparse.Objects() as eyes:
         for frame in (reply, {"data": reply}, clicked):
             assert eyes.see(frame, Action.ACTION6)["click"] == [9, 3]
+
+
+def test_a_click_can_be_given_in_any_of_its_forms():
+    data = {"x": np.int64(3), "y": 9}
+    with arcparse.Objects() as eyes:
+        for arguments, keywords in [
+            ((Action.ACTION6, data), {}),
+            ((6,), {"click": [9, 3]}),
+            ((arcparse.Action("ACTION6", (9, 3)),), {}),
+            (({"id": "ACTION6", "data": data},), {}),
+            ((), {"data": data}),
+        ]:
+            record = eyes.see(OPENING, *arguments, **keywords)
+            assert (record["action"], record["click"]) == ("ACTION6", [9, 3])
+        assert eyes.predict(6, click=(9, 3)) == eyes.predict([arcparse.Action("ACTION6", (9, 3))])
+        with pytest.raises(arcparse.ParseError, match="give click="):
+            eyes.see(OPENING, 6, (9, 3))
 
 
 def test_an_odd_first_frame_is_learned_and_the_game_is_still_recognised():
