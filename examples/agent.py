@@ -57,7 +57,7 @@ class Agent:
         self.eyes = eyes
         self.boards: dict[tuple[int | None, int, str], Board] = {}
         self.idle_clicks: set[Move] = set()  # those that changed nothing when last tried
-        self.frame = env.reset()
+        self.frame = env.reset() or sys.exit("the game did not start")
         self.record = eyes.see(self.frame, "RESET")
 
     def board(self) -> Board:

@@ -9,6 +9,9 @@ import (
 // Frames gives the steps of an input with their grids, whatever it holds: a
 // stored world is drawn back. It serves one goroutine.
 type Frames struct {
+	// SettledOnly passes over the stored records of animation grids, which are no steps.
+	SettledOnly bool
+
 	items   *recording.Reader
 	decoder *Decoder
 	record  Record
@@ -23,6 +26,16 @@ func (games Games) NewFrames(steps *recording.Reader) *Frames {
 
 // Next is [recording.Reader.Next], with a grid in place of any record.
 func (f *Frames) Next() (*arc.Step, error) {
+	for {
+		step, err := f.next()
+		isAnimation := step == &f.step && !f.record.Settled()
+		if !isAnimation || !f.SettledOnly {
+			return step, err
+		}
+	}
+}
+
+func (f *Frames) next() (*arc.Step, error) {
 	item, err := f.items.NextItem()
 	if err != nil {
 		return nil, err

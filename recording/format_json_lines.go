@@ -36,6 +36,12 @@ func (f *jsonLinesFormat) next(item *Item) error {
 		number := f.in.Line()
 		f.in.SkipLines(length)
 		request, isRequest := asRequest(line, number)
+		if isRequest && request.Err != nil {
+			// It has other keys, so it may be a step with a field of the agent's own.
+			if err := f.readLine(item, line, number); !errors.Is(err, ErrNoFrames) {
+				return err
+			}
+		}
 		switch {
 		case f.opts.Predict != nil && isRequest && request.Key == "predict":
 			f.opts.Predict(readQuestion(request))

@@ -34,12 +34,9 @@ func asRequest(line []byte, number int) (r Request, ok bool) {
 	}
 	r = Request{Line: number, Key: requestKeys[i]}
 	for key, value := range gjson.ParseBytes(line).ForEach {
-		switch strings.ToLower(key.Str) {
-		case r.Key:
+		if strings.EqualFold(key.Str, r.Key) {
 			r.Value = value.Raw
-		case "frame", "board", "npy":
-			return r, false // a step, with a field of the agent's own
-		default:
+		} else {
 			r.Err = fmt.Errorf("%s: it asks about the last step, and takes no other key, such as %.40q", r.Key, key.Str)
 		}
 	}

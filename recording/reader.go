@@ -25,7 +25,10 @@ type Reader struct {
 	item    Item // the one that is being read
 	count   int  // of the items so far, bad ones too
 	skipped Skipped
-	err     error // that ended the input
+	// These two tell [Reader.IsBehind] what came after the last item.
+	framelessBefore int
+	lostStep        bool
+	err             error // that ended the input
 }
 
 // NewReader returns a reader of src. Records and errors call it name.
@@ -74,6 +77,9 @@ func (h *hookedReader) Read(p []byte) (int, error) {
 // Name returns the name of the input.
 func (r *Reader) Name() string { return r.name }
 
+// IsBehind reports whether the game went on after the last item, by steps that were bad or had no frames.
+func (r *Reader) IsBehind() bool { return r.lostStep || r.skipped.frameless > r.framelessBefore }
+
 // Close frees what the reader holds, and closes the file if it opened one.
 func (r *Reader) Close() error {
 	var err error
@@ -119,6 +125,8 @@ func (r *Reader) read() (*Item, *run, error) {
 	if err := r.format.next(item); err != nil {
 		return nil, nil, r.fail(err)
 	}
+	r.framelessBefore = r.skipped.frameless
+	r.lostStep = false
 	step := &item.Step
 	step.Step = r.count
 	step.Source = r.name
@@ -151,6 +159,7 @@ func (r *Reader) fail(err error) error {
 	if located.Resumable {
 		// The step is lost, but those after it keep their numbers.
 		r.count++
+		r.lostStep = r.lostStep || !errors.Is(err, ErrNoFrames)
 	} else {
 		r.err = located
 	}

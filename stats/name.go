@@ -18,6 +18,9 @@ var uuid = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}`)
 })
 
+// episode matches a name such as ep01.jsonl, which more likely counts the episodes of a game than names one.
+var episode = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^ep\d+\.`) })
+
 // nameFromPath names the game of a log that has no id. That is a word which looks like one in its file's name,
 // or else in the nearest folder's, as in runs/ls20-cb3b57cc/events.jsonl. Failing that, it is the file's name.
 func nameFromPath(path string) string {
@@ -28,7 +31,7 @@ func nameFromPath(path string) string {
 	for _, part := range slices.Backward(parts) {
 		part = uuid().ReplaceAllString(strings.ToLower(part), "")
 		match := idInName().FindStringSubmatch(part)
-		if match != nil {
+		if match != nil && !episode().MatchString(part) {
 			return match[1]
 		}
 	}

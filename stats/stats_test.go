@@ -110,6 +110,7 @@ func TestNamesAreUsefulAndStayText(t *testing.T) {
 	for path, want := range map[string]string{
 		"LS20-cb3b57cc_p0_events.jsonl":                   "LS20-cb3b57cc_p0_events.jsonl ls20",
 		"m0r0/0a1b2c3d-ab12-4c5d-8e9f-0a1b2c3d4e5f.jsonl": "m0r0/0a1b2c3d-ab12-4c5d-8e9f-0a1b2c3d4e5f.jsonl m0r0",
+		"ls20/ep01.jsonl":                                 "ls20/ep01.jsonl ls20",
 		"logs/maze.run.jsonl.gz":                          "logs/maze.run.jsonl.gz maze",
 		"=1+1.jsonl":                                      "./=1+1.jsonl '=1+1",
 		"1e3":                                             "./1e3 '1e3",

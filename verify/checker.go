@@ -152,7 +152,7 @@ func (c *Checker) beginRun(run *checkedRun, first *parse.Record) error {
 	run.learned = first.Learned
 	if c.verifier.Model != nil {
 		run.tally = c.report.tallyOf(GameReport{Game: game, Model: true, Rules: blankModelReports(c.verifier.Model)})
-		run.follower = &modelFollower{model: c.verifier.Model, games: c.verifier.games}
+		run.follower = c.verifier.newModelFollower(first)
 		return nil
 	}
 	if first.Learned {

@@ -22,8 +22,9 @@ const (
 
 // A modelFollower checks one run against a user's model.
 type modelFollower struct {
-	model *usermodel.Model
-	games parse.Games
+	model  *usermodel.Model
+	games  parse.Games
+	engine engine // of the run's game, or nil
 
 	// These are of the last step that had a world.
 	header  arc.Header
@@ -31,6 +32,15 @@ type modelFollower struct {
 	cleared bool
 	// doubt is why the next step cannot be held against before, or "".
 	doubt string
+}
+
+func (v *Verifier) newModelFollower(first *parse.Record) *modelFollower {
+	f := &modelFollower{model: v.Model, games: v.games}
+	known := v.models[first.Game]
+	if known != nil && !first.Learned {
+		f.engine = known.engine
+	}
+	return f
 }
 
 func blankModelReports(m *usermodel.Model) (reports []RuleReport) {
@@ -68,7 +78,7 @@ func (f *modelFollower) follow(record *parse.Record, missing int, v *Verdict) {
 
 	f.header = record.CloneHeader()
 	f.before = record.World
-	f.cleared = step.Cleared
+	f.cleared = step.Cleared || reason == mayBeSentAgain // as it may be sent any number of times
 	f.doubt = ""
 	if record.Unexplained > 0 {
 		f.doubt = inexactWorld
@@ -111,9 +121,18 @@ func (f *modelFollower) opens(record *parse.Record, cleared bool) bool {
 	if record.Unexplained > 0 || record.State == arc.Win {
 		return false
 	}
-	// Some recorders leave out the opening, and begin with the first key.
-	beginsRun := f.before == nil && !record.Action.IsPlay()
-	return beginsRun || cleared || record.Action == arc.Reset
+	if cleared || record.Action == arc.Reset {
+		return true
+	}
+	// A run's first frame is taken for an opening unless something rules that out.
+	if f.before != nil || record.Action.IsPlay() || record.Levels > 0 {
+		return false
+	}
+	if f.engine == nil {
+		return true
+	}
+	_, err := f.engine.Open(record.World)
+	return err == nil
 }
 
 func (f *modelFollower) skip(*arc.Header) { f.doubt = inexactWorld }

@@ -47,6 +47,7 @@ func (j *modelJudge) rule(rules []usermodel.Rule, answers []usermodel.Answer, v 
 
 // judge returns how an answer is wrong, or nil. If the rule does not apply, it says so in the ruling.
 func (j *modelJudge) judge(answer usermodel.Answer, ruling *Ruling) (*Failure, error) {
+	_, isLearned := j.seen.(*world.World)
 	switch {
 	case answer.Holds:
 		return nil, nil
@@ -57,8 +58,13 @@ func (j *modelJudge) judge(answer usermodel.Answer, ruling *Ruling) (*Failure, e
 		return nil, nil
 	case answer.Expect != nil:
 		return j.judgeClaims(answer.Expect), nil
+	case answer.Frame != nil && answer.Frame.Open.Count() == pixels.Screen.Area():
+		ruling.skip(abstains)
+		return nil, nil
 	case answer.Frame != nil:
 		return j.judgeForecast(answer.Frame, ruling), nil
+	case isLearned:
+		return j.judgeLearnedWorld(answer.World, ruling)
 	default:
 		return j.judgeWorld(answer.World, ruling)
 	}

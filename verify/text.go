@@ -117,13 +117,21 @@ func (g *GameReport) writeTable(b *strings.Builder) {
 	}
 }
 
-// String words the coverage. Shares are rounded down, so that 100% is all.
+// String words the coverage.
 func (c *Coverage) String() string {
-	text := fmt.Sprintf("it speaks of %d%% of the pixels", 100*c.Predicted/c.Pixels)
+	text := fmt.Sprintf("it speaks of %s of the pixels", percent(c.Predicted, c.Pixels))
 	if c.Changed > 0 {
-		text += fmt.Sprintf(", and %d%% of those that changed", 100*c.ChangedPredicted/c.Changed)
+		text += fmt.Sprintf(", and %s of those that changed", percent(c.ChangedPredicted, c.Changed))
 	}
 	return text
+}
+
+// percent rounds down, so that 100% is all.
+func percent(part, whole int) string {
+	if part > 0 && 100*part < whole {
+		return "under 1%"
+	}
+	return fmt.Sprintf("%d%%", 100*part/whole)
 }
 
 func commonestFirst(counts map[string]int) []string {

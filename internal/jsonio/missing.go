@@ -100,7 +100,8 @@ func sameScalar(want, got gjson.Result) bool {
 	if !got.Exists() || want.Type != got.Type || want.Type == gjson.JSON {
 		return false
 	}
-	return want.Num == got.Num && want.Str == got.Str
+	// Large whole numbers that differ can be the same as floats.
+	return want.Num == got.Num && want.Int() == got.Int() && want.Str == got.Str
 }
 
 func differsWhole(want, got gjson.Result) []Difference {

@@ -48,7 +48,7 @@ def test_learn_view_and_stats(tmp_path):
     game = tmp_path / "game.yaml"
     assert "moves that way by 5" in arcparse.learn(LS20, game)
     assert arcparse.verify(LS20, game=game).ok
-    arcparse.view(LS20, tmp_path / "run.html", model=ROOT / "examples/g50t/../ls20/model.py")
+    arcparse.view(LS20, tmp_path / "run.html", model=ROOT / "examples/ls20/model.py")
     assert (tmp_path / "run.html").read_text().startswith("<!doctype html>")
     rows = arcparse.stats(G50T)
     assert [row["actions"] for row in rows] == [17, 31, 64, 31, 52, 49, 43]

@@ -150,6 +150,86 @@ def test_a_wrong_world_is_told_in_fields(model):
     assert (first["expected"], first["seen"]) == ("none", "at [45,29]")
 
 
+def test_values_that_are_equal_in_python_are_equal(model):
+    path = model("""
+        import copy, dataclasses
+        from concurrent.futures import ThreadPoolExecutor
+
+        @dataclasses.dataclass
+        class Pair:
+            a: float
+
+        @rule("They are equal.")
+        def equal(before, action, after):
+            same = [(piece, after.piece(piece.id)) for piece in before.pieces if piece == after.piece(piece.id)]
+            return [
+                expect("pieces", {a for a, _ in same}, {b for _, b in same}),
+                expect("set", {9, 10}, [9, 10]),
+                expect("dict", {Point(1, 2): Pair(1)}, {(1, 2): Pair(1.0)}),
+                expect("copy", copy.deepcopy(after), after),
+            ]
+
+        @rule("Threads can draw.")
+        def threads(before, action, after):
+            if after.record.step > 9:
+                return skip("enough")
+            with ThreadPoolExecutor(4) as pool:
+                drawings = list(pool.map(World.draw_rows, [before, after] * 4))
+            return drawings == [before.draw_rows(), after.draw_rows()] * 4
+
+        @rule("Large numbers differ.")
+        def large(before, action, after):
+            return expect("n", 2**60, 2**60 + (after.record.step == 1))
+    """)
+    report = arcparse.verify(ROOT / "fixtures/anygame/wa30.jsonl.zst", model=path)
+    assert [rule["false"] for rule in counts(report).values()] == [0, 0, 1]
+    assert not report
+
+
+def test_a_simulator_gets_no_credit_for_what_it_does_not_predict(model):
+    path = model("""
+        @simulator
+        def nothing(world, action):
+            return {}
+
+        @simulator
+        def kind_stays(world, action):
+            return {"focus": {"kind": world.focus.kind}}
+    """)
+    nothing, focus = counts(arcparse.verify(TR87, model=path)).values()
+    assert (nothing["applied"], focus["applied"], focus["false"]) == (0, 126, 0)
+    assert 0 < focus["coverage"]["predicted"] < focus["coverage"]["pixels"] / 5
+    with pytest.raises(arcparse.ParseError, match=r'world\.focus: there is no key "knd"'):
+        arcparse.verify(TR87, model=model("@simulator\ndef f(world, action): return {'focus': {'knd': 1}}"))
+
+
+def test_a_bar_s_fill_is_checked_and_a_misspelt_kind_is_named(model, capsys):
+    path = model("""
+        @simulator
+        def ticks(world, action):
+            world.one("playr")
+            world.bars[0].fill = max(0, world.bars[0].fill - (1 if world.record.step != 10 else 9) / 42)
+            world.terrain = ["." * 64] * 64
+            world.pieces.clear()
+            return world
+    """)
+    first = arcparse.verify(LS20, model=path, game=KINDS)["failures"][0]
+    assert (first["step"], first["mismatches"][0]["field"]) == (11, "bars[0].fill")
+    assert "'playr', which never showed; is it 'player'?" in capsys.readouterr().err
+
+
+def test_a_run_that_begins_mid_level_or_repeats_a_reply_fails_no_true_simulator(model, tmp_path):
+    path = model(re.findall(r"```python\n(.*?)```", (ROOT / "docs/models.md").read_text(), re.DOTALL)[1])
+    with gzip.open(G50T) as file:
+        replies = [json.loads(line)["data"] for line in file][:60]
+    run = tmp_path / "run.jsonl"
+    steps = [{**replies[5], "action_input": None}, *replies[6:18], replies[17], replies[17], *replies[18:]]
+    run.write_text("\n".join(map(json.dumps, steps)))
+    report = arcparse.verify(run, model=path)
+    assert (report["failed"], report["unchecked"]["it may be the last reply, sent again"]) == (0, 2)
+    assert arcparse.verify(ROOT / "fixtures/g50t-rare.recording.jsonl.zst", model=path)
+
+
 def test_stored_worlds_get_the_kinds_of_a_game_file(tmp_path):
     stored = tmp_path / "worlds.jsonl"
     stored.write_text("\n".join(map(json.dumps, arcparse.read_records(LS20))))
@@ -167,7 +247,7 @@ def test_stored_worlds_get_the_kinds_of_a_game_file(tmp_path):
         ("return None", "it returned None; want True"),
         ("return 1", "it returned 1; want True"),
         ("return expect('a', 1, 2) and True", "neither true nor false"),
-        ("return expect('a', object(), 2)", "cannot hold a object"),
+        ("return expect('a', object(), 2)", r"expect\('a', ...\): a value of the type object"),
         ("after.mee = 1", "there is no 'mee', only terrain"),
         ("after.me = 3; after.draw_rows()", "world.me"),
         ("input()", "EOFError"),

@@ -1,6 +1,7 @@
 import copy
 import itertools
 import json
+import pickle
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +29,7 @@ def test_each_world_draws_its_frame_however_late_it_is_asked(run):
             world[key] = world[key]  # so that each value goes through its Python form
         assert (world.draw() == frame).all()
         assert (copy.deepcopy(world.copy()).draw() == frame).all()
+        assert (pickle.loads(pickle.dumps(world)).draw() == frame).all()
 
 
 def test_a_piece_in_any_pose_has_the_pixels_that_parse_draws():
@@ -54,9 +56,11 @@ def test_a_learned_world_says_what_lies_where():
     twin = world.add("player", player.at + Point(0, 1) * 5)
     assert world.all("player") == [player, twin]
     assert (world.draw()[45:50, 34:39] == world.draw()[45:50, 39:44]).all()
-    world.add("dragon", (0, 0))
+    assert world.add("key", (0, 0)).scale == world.all("key")[0].scale == 2
+    twin.move((0, -1))
+    assert world.at(player) == [twin]
     with pytest.raises(LookupError, match=r"dragon.*player"):
-        world.draw()
+        world.add("dragon", (0, 0))
 
 
 def test_a_g50t_world_says_what_lies_where():

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 )
 
@@ -44,10 +45,15 @@ func Command(path, python string) ([]string, error) {
 func findPython() (string, error) {
 	self, _ := os.Executable()
 	beside := filepath.Dir(self)
-	for _, name := range []string{filepath.Join(beside, "python"), "python3", "python"} {
+	names := []string{filepath.Join(beside, "python"), "python3", "python"}
+	if runtime.GOOS == "windows" {
+		// Outside a virtual environment it lies above Scripts, and python3 may be only a link to the store.
+		names = []string{names[0], filepath.Join(beside, "..", "python"), "python"}
+	}
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path, nil
 		}
 	}
-	return "", errors.New("there is no python3 on the PATH to run the model; name one with --python")
+	return "", errors.New("there is no Python on the PATH to run the model; name one with --python")
 }

@@ -58,6 +58,9 @@ func (t *task) serveLine() error {
 	if t.solve == nil {
 		return errNoSolver
 	}
+	if t.steps.IsBehind() {
+		return errBehind
+	}
 	line, err := t.solve()
 	if err != nil {
 		return err

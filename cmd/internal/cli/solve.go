@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -37,6 +38,8 @@ makes the exit status 1.`,
 	return cmd
 }
 
+var errBehind = errors.New("the last step has no frame that could be read, so the current state is not known")
+
 func (a *app) solveCurrent(ctx context.Context, t *task) error {
 	records := a.games.NewReader(t.steps)
 	checker := verify.New(a.games).NewChecker()
@@ -44,9 +47,11 @@ func (a *app) solveCurrent(ctx context.Context, t *task) error {
 		_, _, err := checker.Next(records)
 		return err
 	})
-	// If any step was lost, the last one that was read may not be the current one.
 	if err != nil || t.outcome != whole {
 		return err
+	}
+	if t.steps.IsBehind() {
+		return &recording.Error{Source: t.steps.Name(), Err: errBehind}
 	}
 	t.WaitForTurn() // a search may take 200 MB
 	line, err := checker.SolveCurrent(ctx)

@@ -38,6 +38,9 @@ returns to a board seen before.`,
 		Example: `  parse stats recordings/ -o stats.csv`,
 		RunE: a.reading(func(ctx context.Context, inputs []recording.Input) error {
 			defer s.sumUp()
+			// The table of an earlier run may lie in a folder of inputs.
+			inputs = slices.DeleteFunc(inputs, isTable)
+			a.noteInputs(inputs)
 			return a.each(ctx, inputs, p, s.count)
 		}),
 	}
@@ -46,8 +49,13 @@ returns to a board seen before.`,
 	return cmd
 }
 
+func isTable(input recording.Input) bool {
+	return input.Found && endingOf(input.Path) == ".csv" && isOwn(input.Path, statsKind)
+}
+
 func (s *statsRun) count(ctx context.Context, t *task) error {
 	frames := s.games.NewFrames(t.steps)
+	frames.SettledOnly = true
 	counter := stats.NewCounter(s.games, func(row stats.Row) { t.Data = row.AppendCSV(t.Data) })
 	defer counter.Flush() // also what was read of an input that broke off
 	return t.drain(ctx, func() error {

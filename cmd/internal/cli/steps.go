@@ -26,6 +26,7 @@ world record begins with, any "reasoning", and "grid", as 64 rows of hex digits.
 
 func (a *app) printSteps(ctx context.Context, t *task) error {
 	frames := a.games.NewFrames(t.steps)
+	frames.SettledOnly = true
 	return t.drain(ctx, func() error {
 		step, err := frames.Next()
 		if err != nil {

@@ -83,14 +83,14 @@ func (v *verifyRun) check(ctx context.Context, t *task) error {
 	})
 	// An input that broke off still gets the report on what was read.
 	report := checker.Report()
+	if isModelError(err) && ctx.Err() == nil {
+		// It would fail on the other inputs too, so the command ends.
+		return asOutputError(errors.Join(err, v.printReport(t, report)))
+	}
 	if report.Steps == 0 || isOutputError(err) || ctx.Err() != nil {
 		return err
 	}
 	v.exit(statusOf(report.Outcome()))
-	if isModelError(err) {
-		// It would fail on the other inputs too, so the command ends.
-		return asOutputError(errors.Join(err, v.printReport(t, report)))
-	}
 	for _, source := range report.NothingChecked() {
 		t.Say(cmp.Or(source, t.steps.Name()) + ": nothing could be checked; " + report.WhyNothingChecked())
 	}

@@ -20,6 +20,7 @@ class Channel:
     def __init__(self) -> None:
         self._lines = os.fdopen(os.dup(0), "rb")
         self._replies = os.fdopen(os.dup(1), "wb")
+        self._drawing = threading.Lock()
         # A library or a child process writes to the descriptors, not to sys.stdout.
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
@@ -44,10 +45,15 @@ class Channel:
             self._replies.write(line.encode() + b"\n")
             self._replies.flush()
 
+    def complain(self, message: str) -> None:
+        """Say something to the user that belongs to no step."""
+        os.write(2, message.encode(errors="backslashreplace") + b"\n")
+
     def paint(self, record: dict[str, Any]) -> list[str]:
         """Return the frame of a record."""
-        self.send(encoder.encode({"draw": record}))
-        answer = self.receive()
+        with self._drawing:
+            self.send(encoder.encode({"draw": record}))
+            answer = self.receive()
         if "error" in answer:
             raise ParseError(answer["error"])
         rows: list[str] = answer["frame"]

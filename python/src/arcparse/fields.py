@@ -96,7 +96,7 @@ def _plain(value: Any) -> object:
     if isinstance(value, enum.Enum):
         return value.name
     if isinstance(value, (set, frozenset)):
-        return sorted(value, key=encoder.encode)
+        return sorted(value)
     if hasattr(value, "tolist"):
         return value.tolist()
     raise TypeError(f"JSON cannot hold a {type(value).__name__}")

@@ -42,7 +42,8 @@ class Step(Fields):
 
 def read_steps(inputs: Inputs, **options: Any) -> Iterator[Step]:
     """Yield each step. With all_frames=True, it has its animation too."""
-    absent: dict[str, Any] = {"game": None, "click": None, "reasoning": None, "animation": []}
+    absent: dict[str, Any] = dict.fromkeys(["game", "file", "click", "time", "reasoning"])
+    absent |= {"missed": 0, "full_reset": False, "animation": []}
     for line in Command("steps", inputs, **options):
         yield Step(absent | json.loads(line))
 
@@ -92,4 +93,8 @@ def _drawing_client(config: str | None, program: str) -> Worlds:
 def _painter(config: AnyPath | None, program: AnyPath | None) -> Painter:
     """Return what draws worlds. Its process starts with the first, and serves all later ones."""
     settings = None if config is None else os.path.abspath(config)
-    return lambda record: _drawing_client(settings, locate(program))._paint(record)
+    return functools.partial(_paint, settings, locate(program))  # which can be pickled
+
+
+def _paint(config: str | None, program: str, record: dict[str, Any]) -> list[str]:
+    return _drawing_client(config, program)._paint(record)

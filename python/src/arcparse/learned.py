@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, TypeGuard
 
 from arcparse.geometry import SIZE
+from arcparse.kinds import Kinds, Picture
 from arcparse.pieces import PieceWorld
 from arcparse.records import LearnedRecord, WorldRecord
 from arcparse.world import G50tWorld, Painter, Setting, World
@@ -35,7 +36,7 @@ class _Run:
 
     def __init__(self, first: Mapping[str, Any]) -> None:
         self.terrain: list[str] = list(first["terrain"])
-        self.pictures: dict[tuple[str, int], tuple[str, ...]] = {}
+        self.pictures: dict[tuple[str, int], Picture] = {}
         self.cells: object = None
         self._view: list[int] = list(first["view"])
 
@@ -52,7 +53,9 @@ class _Run:
                 old = self.terrain[row]
                 self.terrain[row] = old[:left] + part + old[left + len(part) :]
         if "looks" in world:
-            self.pictures = self.pictures | {_name(look): tuple(look["art"]) for look in world["looks"]}
+            scales = {_name(piece): piece.get("scale", 1) for piece in world["pieces"]}
+            sent = {_name(look): Picture(tuple(look["art"]), scales.get(_name(look), 1)) for look in world["looks"]}
+            self.pictures = self.pictures | sent
         if "cells" in world or not world["lattice"]:
             self.cells = world.get("cells")
 
@@ -62,6 +65,7 @@ class Runs:
 
     def __init__(self) -> None:
         self._runs: dict[tuple[str, int], _Run] = {}  # the one that was used last comes last
+        self.kinds = Kinds()
 
     def _follow(self, record: Mapping[str, Any]) -> _Run:
         key = record["source"], record["run"]
@@ -88,7 +92,7 @@ class Runs:
         world["terrain"] = list(run.terrain)
         world["cells"] = json.loads(json.dumps(run.cells))
         world["looks"] = [
-            {"kind": kind, "look": look, "art": list(run.pictures[kind, look]), "new": (kind, look) in new}
+            {"kind": kind, "look": look, "art": list(run.pictures[kind, look].art), "new": (kind, look) in new}
             for kind, look in used
         ]
         return record
@@ -98,9 +102,10 @@ class Runs:
         fields = record["world"]
         if not record.get("learned"):
             kind = G50tWorld if record["game"] == "g50t" else World
-            return kind(fields, Setting(record, paint, {}))
+            return kind(fields, Setting(record, paint))
         run = self._follow(record)
         whole = {**fields, "builds_on": 0, "terrain": run.terrain, "cells": run.cells}
         whole.pop("patches", None)
-        whole.pop("looks", None)
-        return PieceWorld(whole, Setting(record, paint, run.pictures))
+        for look in whole.pop("looks", ()):
+            self.kinds.note_shown(look["kind"])
+        return PieceWorld(whole, Setting(record, paint, run.pictures, self.kinds))

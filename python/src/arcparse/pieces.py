@@ -7,7 +7,8 @@ from typing import Any
 
 from arcparse.arrays import Array, to_array, to_mask
 from arcparse.geometry import SCREEN, Box, Point
-from arcparse.world import Pictures, World
+from arcparse.kinds import Picture, Pictures
+from arcparse.world import World
 
 
 @functools.lru_cache(maxsize=4096)
@@ -18,6 +19,13 @@ def _posed(art: Sequence[str], mirrored: bool, turns: int, scale: int, colors: f
     recolored = {f"{own:x}": f"{drawn:x}" for own, drawn in colors}
     wide = ["".join(recolored.get(digit, digit) * scale for digit in row) for row in rows]
     return [row for row in wide for _ in range(scale)]
+
+
+def _picture(pictures: Pictures, kind: str, look: int) -> Picture:
+    if (kind, look) not in pictures:
+        known = ", ".join(sorted({shown for shown, _ in pictures}))
+        raise LookupError(f"the run has not shown look {look} of {kind!r}; it has shown {known}")
+    return pictures[kind, look]
 
 
 @dataclasses.dataclass(slots=True)
@@ -35,6 +43,9 @@ class WorldPiece:
     _pictures: Pictures = dataclasses.field(default_factory=dict, repr=False, compare=False)
     _click: Point = dataclasses.field(default=Point(0, 0), repr=False, compare=False)  # from its top left
 
+    def __hash__(self) -> int:
+        return self.id
+
     @classmethod
     def _read(cls, fields: Mapping[str, Any], pictures: Pictures) -> "WorldPiece":
         get = fields.get
@@ -46,11 +57,8 @@ class WorldPiece:
     @property
     def art(self) -> list[str]:
         """Its picture as it is drawn: rows of hex digits, with a dot where it is transparent."""
-        picture = self._pictures.get((self.kind, self.look))
-        if picture is None:
-            known = ", ".join(sorted({kind for kind, _ in self._pictures}))
-            raise LookupError(f"the run has not shown look {self.look} of {self.kind!r}; it has shown {known}")
-        return list(_posed(picture, self.mirrored, self.turns, self.scale, frozenset(self.colors.items())))
+        art = _picture(self._pictures, self.kind, self.look).art
+        return list(_posed(art, self.mirrored, self.turns, self.scale, frozenset(self.colors.items())))
 
     @property
     def box(self) -> Box:
@@ -72,8 +80,10 @@ class WorldPiece:
         """Return those pixels as an array of 64×64 truths."""
         return to_mask(point for point in self.pixels if point in SCREEN)
 
-    def touches(self, place: Sequence[int]) -> bool:
-        """Return whether it paints a pixel, or any of a box."""
+    def touches(self, place: "Sequence[int] | WorldPiece") -> bool:
+        """Return whether it paints a pixel, any of a box, or any of another piece."""
+        if isinstance(place, WorldPiece):
+            return place is not self and self.touches(place.box) and not self.pixels.isdisjoint(place.pixels)
         shared = self.box.overlap(Box.of(place))
         if shared is None:
             return False
@@ -106,6 +116,11 @@ class PieceWorld(World):
 
     def all(self, *kinds: str) -> list[WorldPiece]:
         """Return the pieces of some kinds."""
+        for kind in kinds:
+            if not isinstance(kind, str):
+                raise TypeError(f'want the names of kinds, as in all("wall", "door"), not {kind!r:.40}')
+            if self._setting.kinds is not None:
+                self._setting.kinds.note_asked(kind)
         return [piece for piece in self.pieces if piece.kind in kinds]
 
     def one(self, kind: str) -> WorldPiece | None:
@@ -117,8 +132,8 @@ class PieceWorld(World):
         """Return the piece with an id, which is how to find one from the world before."""
         return next((piece for piece in self.pieces if piece.id == id), None)
 
-    def at(self, place: Sequence[int]) -> list[WorldPiece]:
-        """Return the pieces that paint a pixel, or any of a box, from the top layer down."""
+    def at(self, place: Sequence[int] | WorldPiece) -> list[WorldPiece]:
+        """Return the pieces that paint a pixel, any of a box or any of another piece, from the top layer down."""
         return [piece for piece in reversed(self.pieces) if piece.touches(place)]
 
     def ground(self, place: Sequence[int]) -> set[int]:
@@ -137,9 +152,13 @@ class PieceWorld(World):
         return to_array(self.terrain)
 
     def add(self, kind: str, at: Sequence[int], look: int = 0) -> WorldPiece:
-        """Put a new piece on top, of a kind that the run has shown."""
+        """Put a new piece on top, of a kind that the run has shown, at the scale that it has here or first had."""
+        pictures = self._setting.pictures
+        first_scale = _picture(pictures, kind, look).scale
+        twins = (each for each in self._json["pieces"] if (each["kind"], each.get("look", 0)) == (kind, look))
+        scale = next((twin.get("scale", 1) for twin in twins), first_scale)
         new_id = 1 + max((piece.id for piece in self.pieces), default=0)
-        piece = WorldPiece(new_id, kind, Point(*at), look, _pictures=self._setting.pictures)
+        piece = WorldPiece(new_id, kind, Point(*at), look, scale=scale, _pictures=pictures)
         self.pieces.append(piece)
         return piece
 
@@ -155,6 +174,6 @@ class PieceWorld(World):
     def _for_parse(self) -> dict[str, Any]:
         shown = [piece for piece in self.pieces if piece.box.overlap(SCREEN)]
         used = dict.fromkeys((piece.kind, piece.look) for piece in shown)
-        looks = [{"kind": kind, "look": look, "art": self._setting.pictures[kind, look]} for kind, look in used]
+        looks = [{"kind": kind, "look": look, "art": self._setting.pictures[kind, look].art} for kind, look in used]
         # The cells follow from the terrain.
         return {"bars": [], "counters": [], **self._edited(), "pieces": shown, "looks": looks, "cells": None}

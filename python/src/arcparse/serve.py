@@ -3,6 +3,7 @@
 import dataclasses
 import importlib.machinery
 import importlib.util
+import json
 import sys
 import traceback
 from pathlib import Path
@@ -10,11 +11,11 @@ from typing import Any
 
 from arcparse import model
 from arcparse.action import Action
-from arcparse.arrays import to_rows
+from arcparse.answers import spell
 from arcparse.channel import Channel
 from arcparse.fields import encoder
 from arcparse.learned import MOST_RUNS, Runs
-from arcparse.model import Expectation, Rule, Skip
+from arcparse.model import Rule, Skip
 from arcparse.world import World
 
 _PROTOCOL = 1
@@ -61,32 +62,6 @@ def _call(rule: Rule, level: _Level, action: Action, after: World) -> object:
     return rule.function(level.world.copy(), action, after.copy(), **memory)
 
 
-def _spell(rule: Rule, answer: Any) -> object:
-    """Return an answer as the protocol has it."""
-    if isinstance(answer, Skip):
-        return {"skip": answer.reason}
-    if rule.simulates:
-        return _spell_forecast(answer)
-    if isinstance(answer, Expectation):
-        return {"expect": [vars(answer)]}
-    if isinstance(answer, (list, tuple)) and all(isinstance(item, Expectation) for item in answer):
-        return {"expect": [vars(item) for item in answer]} if answer else {"skip": "it expects nothing"}
-    is_numpy_truth = getattr(answer, "dtype", None) == "bool" and answer.ndim == 0
-    if isinstance(answer, bool) or is_numpy_truth:
-        return bool(answer)
-    raise TypeError(f"it returned {answer!r:.80}; want True, False, expect(...), a list of those, or skip(...)")
-
-
-def _spell_forecast(answer: Any) -> object:
-    if isinstance(answer, World):
-        return {"world": answer._for_parse()}
-    if isinstance(answer, dict):
-        return {"world": answer}
-    if answer is None:
-        raise TypeError("it returned None; want a world, a grid, or skip(...)")
-    return {"frame": to_rows(answer)}
-
-
 class _Server:
     def __init__(self, channel: Channel) -> None:
         self._channel = channel
@@ -100,6 +75,8 @@ class _Server:
         while step := self._channel.receive():
             answers = self._take(step, rules)
             self._channel.send('{"answers":[' + ",".join(answers) + "]}")
+        for message in self._runs.kinds.doubts():
+            self._channel.complain(message)
 
     def _take(self, step: dict[str, Any], rules: list[Rule]) -> list[str]:
         record = step["record"]
@@ -126,14 +103,14 @@ class _Server:
     def _answer(self, rule: Rule, level: _Level, action: Action, after: World) -> str:
         self.busy_with = rule
         # It is encoded at once, as the next rule may change what this one returned.
-        text = encoder.encode(_spell(rule, _call(rule, level, action, after)))
+        text = encoder.encode(spell(rule, _call(rule, level, action, after)))
         self.busy_with = None
         return text
 
 
 def _describe(error: BaseException, rule: Rule | None) -> str:
     """Return an exception with those of its frames that are the user's."""
-    ours = (str(Path(__file__).parent), "<frozen ")
+    ours = (str(Path(__file__).parent), str(Path(json.__file__).parent), "<frozen ")
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(ours)]
     what = "".join(traceback.format_exception_only(error))
     if isinstance(error, KeyboardInterrupt):

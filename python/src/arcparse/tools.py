@@ -5,6 +5,7 @@ Further keywords are flags of the command, such as game=, force=True or palette=
 
 import csv
 import json
+import os
 import sys
 from typing import Any, cast
 
@@ -21,6 +22,9 @@ class Report(dict[str, Any]):
         """Whether something was checked, and no step failed."""
         return bool(self["result"] == "ok")
 
+    def __bool__(self) -> bool:
+        return self.ok
+
     def __str__(self) -> str:
         return str(self["text"]).rstrip()
 
@@ -36,6 +40,8 @@ class IncompleteError(ParseError):
 def _with_model(model: AnyPath | None, timeout: float | None) -> dict[str, object]:
     if model is None:
         return {}
+    if not isinstance(model, (str, os.PathLike)):
+        raise TypeError("model is the path of a file, as it runs in a process of its own; see docs/models.md")
     return {"model": model, "python": sys.executable, "model_timeout": None if timeout is None else f"{timeout:f}s"}
 
 
@@ -87,5 +93,6 @@ def stats(inputs: Inputs, **options: Any) -> list[StatsRow]:
     rows = []
     for row in csv.DictReader(lines):
         counts = {key: json.loads(value or "null") for key, value in row.items() if key not in ("source", "game")}
+        row["game"] = row["game"].removeprefix("'")  # which is for spreadsheets
         rows.append(cast(StatsRow, row | counts))
     return rows

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from arcparse.action import Action
 from arcparse.arrays import Array, to_array, to_letters
 from arcparse.fields import Fields
+from arcparse.kinds import Kinds, Pictures
 
-Pictures = Mapping[tuple[str, int], Sequence[str]]
 Painter = Callable[[dict[str, Any]], list[str]]
 _World = TypeVar("_World", bound="World")
 
@@ -19,9 +19,13 @@ class Setting:
 
     record: Mapping[str, Any]
     paint: Painter
-    pictures: Pictures  # of all the kinds that its run has shown
+    pictures: Pictures = dataclasses.field(default_factory=dict)  # of all the kinds that its run has shown
+    kinds: Kinds | None = None
     cleared: bool = False
     start: "World | None" = None
+
+    def __deepcopy__(self, _: object) -> "Setting":
+        return self  # no edit reaches it, and it may hold a pipe
 
 
 class World(Fields):
