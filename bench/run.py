@@ -4,6 +4,8 @@ Needs Linux, Go, gzip, zstd, and Python with numpy, orjson, Pillow and OpenCV.
 """
 
 import argparse
+import collections
+import contextlib
 import os
 import subprocess
 import sys
@@ -191,6 +193,38 @@ def library_table(parse: Path, inputs: Inputs) -> None:
             row(f"Python, Worlds/{name[:4]}", f"{best(partial(see_all, worlds, grids)) / len(grids) * 1e6:.0f} µs")
 
 
+def python_table(parse: Path, inputs: Inputs) -> None:
+    head("Steps a second", "Steps", "A rule", "A simulator that draws", "`read_frames`", "`read_worlds`", "orjson")
+    os.environ["PYTHONPATH"] = str(ROOT / "python/src")
+
+    def check(path: Path, model: str) -> None:
+        with contextlib.suppress(arcparse.IncompleteError):  # which a model that claims nothing is
+            arcparse.verify(path, model=ROOT / "bench/models" / model, program=parse)
+
+    def read(reader: Callable[..., Iterable[object]], path: Path) -> None:
+        collections.deque(reader(path, program=parse), maxlen=0)
+
+    paths = {name: inputs.plain(name) for name in ["g50t/win", "g50t/wander", "tr87/wander"]}
+    paths |= {f"{name}, 100 MB": inputs.repeated(name, 10**8) for name in ["anygame/ls20", "anygame/wa30"]}
+    for name, path in paths.items():
+        steps = path.read_bytes().count(b"\n")
+        times = [best(partial(check, path, model)) for model in ("rule.py", "simulator.py")]
+        times += [best(partial(read, reader, path)) for reader in (arcparse.read_frames, arcparse.read_worlds)]
+        row(name, f"{steps:,}", *(f"{steps / seconds:,.0f}" for seconds in [*times, loads(path)]))
+
+
+def stats_table(parse: Path, inputs: Inputs) -> None:
+    head("`parse stats` on", "Time", "Memory", "`wc -l`")
+    cases = {"100 MB of g50t": [inputs.repeated("g50t/wander", 10**8)]}
+    cases["1 GB of g50t"] = [inputs.repeated("g50t/wander", 10**9)]
+    for folder in ["play", "community"]:
+        cases[folder] = [inputs.plain(name) for name in inputs.named(f"{folder}/")]
+    for name, paths in cases.items():
+        if paths:
+            memory = peak_memory(parse, "stats", *paths)
+            row(name, ms(command(parse, "stats", *paths)), f"{memory:.0f} MB", ms(command("wc", "-l", *paths)))
+
+
 def commands_table(parse: Path, inputs: Inputs) -> None:
     names = ["g50t/win", "g50t/wander", "tr87/win", "tr87/wander"]
     head("Command", *names)
@@ -232,6 +266,8 @@ TABLES = {
     "learned": learned_table,
     "objects": objects_table,
     "library": library_table,
+    "python": python_table,
+    "stats": stats_table,
     "commands": commands_table,
     "scale": scale_table,
 }

@@ -24,6 +24,8 @@ def _convert(key: str, value: Any) -> Any:
         return value
     if key not in _NO_PLACES and len(value) in (2, 4) and isinstance(value[0], int):
         return Point(*value) if len(value) == 2 else Box(*value)
+    if value and isinstance(value[0], (str, int)):
+        return list(value)
     return [_convert(key, item) for item in value]
 
 

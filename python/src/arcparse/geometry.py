@@ -63,6 +63,8 @@ class Box(_LikeList, _Box):
     @classmethod
     def of(cls, place: Sequence[int]) -> "Box":
         """Return a box as it is, or the box of one pixel."""
+        if isinstance(place, Box):
+            return place
         return cls(place[0], place[1], 1, 1) if len(place) == 2 else cls(*place)
 
     @property
@@ -81,10 +83,12 @@ class Box(_LikeList, _Box):
         """Return the part that two boxes share, if there is any."""
         top, left, height, width = other
         bottom = min(self.top + self.height, top + height)
-        right = min(self.left + self.width, left + width)
         top = max(self.top, top)
+        if top >= bottom:
+            return None
+        right = min(self.left + self.width, left + width)
         left = max(self.left, left)
-        return Box(top, left, bottom - top, right - left) if top < bottom and left < right else None
+        return Box(top, left, bottom - top, right - left) if left < right else None
 
     def points(self) -> Iterator[Point]:
         """Yield the pixels, in reading order."""

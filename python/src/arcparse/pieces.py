@@ -22,10 +22,11 @@ def _posed(art: Sequence[str], mirrored: bool, turns: int, scale: int, colors: f
 
 
 def _picture(pictures: Pictures, kind: str, look: int) -> Picture:
-    if (kind, look) not in pictures:
+    picture = pictures.get((kind, look))
+    if picture is None:
         known = ", ".join(sorted({shown for shown, _ in pictures}))
         raise LookupError(f"the run has not shown look {look} of {kind!r}; it has shown {known}")
-    return pictures[kind, look]
+    return picture
 
 
 @dataclasses.dataclass(slots=True)
@@ -63,8 +64,10 @@ class WorldPiece:
     @property
     def box(self) -> Box:
         """The box round its picture, which may reach off the screen."""
-        art = self.art
-        return Box(self.at[0], self.at[1], len(art), len(art[0]))
+        art = _picture(self._pictures, self.kind, self.look).art
+        height, width = len(art) * self.scale, len(art[0]) * self.scale
+        top, left = self.at
+        return Box(top, left, width, height) if self.turns % 2 else Box(top, left, height, width)
 
     @property
     def click(self) -> Point:
@@ -96,7 +99,9 @@ class WorldPiece:
 
     def _edited(self) -> dict[str, Any]:
         box = self.box.overlap(SCREEN) or self.box
-        click = self.click if self.click in box else box.corner
+        click = self.click
+        if click not in box:
+            click = box.corner
         pose = {"look": self.look, "mirrored": self.mirrored, "turns": self.turns % 4, "scale": self.scale}
         colors = sorted(self.colors.items())
         return {"id": self.id, "kind": self.kind, "box": box, "click": click, "at": self.at, **pose, "colors": colors}
@@ -134,6 +139,7 @@ class PieceWorld(World):
 
     def at(self, place: Sequence[int] | WorldPiece) -> list[WorldPiece]:
         """Return the pieces that paint a pixel, any of a box or any of another piece, from the top layer down."""
+        place = place if isinstance(place, WorldPiece) else Box.of(place)
         return [piece for piece in reversed(self.pieces) if piece.touches(place)]
 
     def ground(self, place: Sequence[int]) -> set[int]:
