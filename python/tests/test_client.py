@@ -199,6 +199,12 @@ def test_a_click_can_be_given_in_any_of_its_forms():
             eyes.see(OPENING, 6, (9, 3))
 
 
+def test_nan_in_the_agent_s_reasoning_does_no_harm():
+    with arcparse.Objects() as eyes:
+        record = eyes.see({"frame": [OPENING], "action_input": {"id": 1, "reasoning": {"value": float("nan")}}})
+    assert record["action"] == "ACTION1"
+
+
 def test_an_odd_first_frame_is_learned_and_the_game_is_still_recognised():
     with arcparse.Worlds() as worlds:
         assert arcparse.is_learned(worlds.see([[0] * 64] * 64))

@@ -92,7 +92,8 @@ class Fields:
         return repr(self.as_dict())
 
 
-def _plain(value: Any) -> object:
+def plain(value: Any) -> object:
+    """Return what stands in JSON for a value that is none of its own types."""
     if hasattr(value, "_edited"):
         return value._edited()
     if isinstance(value, enum.Enum):
@@ -104,4 +105,4 @@ def _plain(value: Any) -> object:
     raise TypeError(f"JSON cannot hold a {type(value).__name__}")
 
 
-encoder = json.JSONEncoder(separators=(",", ":"), default=_plain, check_circular=False, allow_nan=False)
+encoder = json.JSONEncoder(separators=(",", ":"), default=plain, check_circular=False, allow_nan=False)

@@ -1,14 +1,17 @@
 """Spells a frame as one line for the parse command, which does all the checking."""
 
 import base64
+import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from arcparse.action import Action
-from arcparse.fields import encoder
+from arcparse.fields import plain
 from arcparse.geometry import SIZE
 
 _COUNTERS = ("game_id", "guid", "state", "levels_completed", "score", "full_reset")
+# An agent's own fields may hold NaN, which parse passes over.
+_encoder = json.JSONEncoder(separators=(",", ":"), default=plain, check_circular=False)
 
 
 def spell(frame: Any, action: object, data: object, all_frames: bool) -> bytes:
@@ -38,7 +41,7 @@ def spell(frame: Any, action: object, data: object, all_frames: bool) -> bytes:
     array = None if animated and all_frames else _as_npy(fields.get("frame"))
     if array:
         del fields["frame"]
-    text = encoder.encode(fields).encode()
+    text = _encoder.encode(fields).encode()
     if array:
         text = b'%s%s"npy":"%s"}' % (text[:-1], b"," if fields else b"", array)
     return text + b"\n"
@@ -62,7 +65,7 @@ def spell_question(actions: Sequence[object], data: object) -> bytes:
 
 def spell_request(key: str, value: object) -> bytes:
     """Return a line that is no step."""
-    return encoder.encode({key: value}).encode() + b"\n"
+    return _encoder.encode({key: value}).encode() + b"\n"
 
 
 def _depth(value: Any) -> int:
