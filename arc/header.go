@@ -34,6 +34,14 @@ type Header struct {
 // SameRun reports whether two steps are of one run. Records of several inputs can come down one pipe.
 func (h *Header) SameRun(other *Header) bool { return h.Run == other.Run && h.Source == other.Source }
 
+// Level returns the level, from 1, that follows those completed. It is unknown if their count is.
+func (h *Header) Level() Count {
+	if h.Levels == UnknownCount {
+		return UnknownCount
+	}
+	return h.Levels + 1
+}
+
 // Taken returns the action that led to the step, with its click.
 func (h *Header) Taken() Action {
 	if h.Click == nil {

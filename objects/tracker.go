@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cespare/xxhash/v2"
-
 	"arcparse/arc"
 	"arcparse/internal/recent"
 	"arcparse/learn"
@@ -170,7 +168,7 @@ func (t *Tracker) see(frame *pixels.Grid, w *world.World) {
 // describe fills in what the current sight shows.
 func (t *Tracker) describe() {
 	s, w := &t.record.Scene, t.now.world
-	s.Hash = Hash(xxhash.Sum64(t.run.learner.Watch().Board().Bytes()[:]))
+	s.Hash = Hash(t.run.learner.Watch().Hash())
 	s.Epoch = t.run.epoch
 	s.Lattice = w.Lattice
 	if t.Learning.Strict {

@@ -68,7 +68,5 @@ func (games Games) DrawRecord(text string) (*pixels.Grid, error) {
 	if record.World == nil || Incomplete(record.World) {
 		return nil, ErrIncomplete
 	}
-	frame := new(pixels.Grid)
-	decoder.game.Draw(record.World, frame)
-	return frame, nil
+	return decoder.game.Frame(record.World), nil
 }

@@ -65,6 +65,13 @@ func newLearnerGame[W any, P WorldPointer[W]](name string, learner Learner[W]) *
 // Draw paints the whole of frame from a valid world of this game.
 func (g *Game) Draw(w World, frame *pixels.Grid) { g.worlds.draw(w, frame) }
 
+// Frame is [Game.Draw] into a new grid.
+func (g *Game) Frame(w World) *pixels.Grid {
+	frame := new(pixels.Grid)
+	g.Draw(w, frame)
+	return frame
+}
+
 // Regions says where each field of a world of this game shows on screen.
 func (g *Game) Regions(w World) []pixels.Region { return g.worlds.regions(w) }
 

@@ -127,8 +127,7 @@ func (r *Reader) readStored(text string) error {
 	}
 	step := arc.Step{Header: stored.Header}
 	if stored.World != nil {
-		step.Grid = new(pixels.Grid)
-		r.decoder.game.Draw(stored.World, step.Grid)
+		step.Grid = r.decoder.game.Frame(stored.World)
 	}
 	return r.parser.Step(&step, &r.settled)
 }

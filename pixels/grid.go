@@ -7,6 +7,7 @@ package pixels
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"unsafe"
 
 	"arcparse/internal/bitrow"
@@ -133,6 +134,16 @@ func (g *Grid) Paint(m *Mask, c Color) {
 		for col := 0; set != 0; col += wordSize {
 			wordAt(g[row][:], col).blend(bytesOf[uint8(set)], ink)
 			set >>= wordSize
+		}
+	}
+}
+
+// PaintFrom gives the pixels of a mask the colours that they have in another grid.
+func (g *Grid) PaintFrom(m *Mask, other *Grid) {
+	for row, set := range m {
+		for ; set != 0; set &= set - 1 {
+			col := bits.TrailingZeros64(set)
+			g[row][col] = other[row][col]
 		}
 	}
 }

@@ -3,8 +3,6 @@ package stats
 import (
 	"slices"
 
-	"github.com/cespare/xxhash/v2"
-
 	"arcparse/arc"
 	"arcparse/learn/hud"
 )
@@ -77,23 +75,15 @@ func (r *run) countEnding(step *arc.Step) {
 	if step.State == arc.GameOver && !wasOver {
 		r.row.Losses++
 	}
-	levelUp := r.row.Level != arc.UnknownCount && levelOf(step) > r.row.Level
+	levelUp := r.row.Level != arc.UnknownCount && step.Level() > r.row.Level
 	if levelUp || step.State == arc.Win {
 		r.row.Cleared = true
 	}
 }
 
-// levelOf returns the level that a step leaves the run in.
-func levelOf(step *arc.Step) arc.Count {
-	if step.Levels == arc.UnknownCount {
-		return arc.UnknownCount
-	}
-	return step.Levels + 1
-}
-
 // enter makes the level of a step the current one. A step without a count stays in the level before it.
 func (r *run) enter(step *arc.Step) {
-	level := levelOf(step)
+	level := step.Level()
 	if step.State == arc.Win { // which counts the level that it shows as completed
 		level = step.Levels
 	}
@@ -116,7 +106,7 @@ func (r *run) enter(step *arc.Step) {
 func (r *run) see(step *arc.Step, seen map[board]struct{}) bool {
 	r.watch.See(step.Grid)
 	now := board{
-		hash: xxhash.Sum64(r.watch.Board().Bytes()[:]),
+		hash: r.watch.Hash(),
 		run:  int32(r.serial), level: int32(r.row.Level), epoch: int32(r.watch.Epoch()),
 	}
 	_, wasSeen := seen[now]

@@ -7,7 +7,6 @@ import (
 
 	"arcparse/internal/jsonio"
 	"arcparse/parse"
-	"arcparse/pixels"
 	"arcparse/pixels/picture"
 	"arcparse/verify/model"
 )
@@ -49,13 +48,7 @@ func compare(game *parse.Game, title string, other, seen parse.World, field stri
 	if parse.Incomplete(seen) {
 		return nil
 	}
-	return picture.Compare(title, "seen", drawn(game, other), drawn(game, seen), game.Place(seen, field))
-}
-
-func drawn(game *parse.Game, w parse.World) *pixels.Grid {
-	frame := new(pixels.Grid)
-	game.Draw(w, frame)
-	return frame
+	return picture.Compare(title, "seen", game.Frame(other), game.Frame(seen), game.Place(seen, field))
 }
 
 // failRules adds a failure to a verdict for each rule that is false on a step.

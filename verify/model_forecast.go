@@ -40,8 +40,8 @@ func (j *modelJudge) judgeForecast(f *usermodel.Forecast, ruling *Ruling) *Failu
 		return nil
 	}
 	area := pixels.Screen.Area()
-	seen := drawn(j.game, j.seen)
-	changed := drawn(j.game, j.before).Diff(seen)
+	seen := j.game.Frame(j.seen)
+	changed := j.game.Frame(j.before).Diff(seen)
 	ruling.coverage = &Coverage{Pixels: area, Predicted: area - f.Open.Count(), Changed: changed.Count()}
 	changed.Remove(&f.Open)
 	ruling.coverage.ChangedPredicted = changed.Count()
@@ -54,11 +54,7 @@ func (j *modelJudge) judgeForecast(f *usermodel.Forecast, ruling *Ruling) *Failu
 	}
 	// Where it abstains, the picture shows what was seen.
 	expected := new(*seen)
-	for c := range pixels.Color(pixels.Colors) {
-		painted := f.Mask(c)
-		painted.Keep(&wrong)
-		expected.Paint(&painted, c)
-	}
+	expected.PaintFrom(&wrong, &f.Grid)
 	pixel := model.Mismatch{
 		Field:    fmt.Sprintf("pixel %v, the first of %d", first, wrong.Count()),
 		Expected: colorText(expected.At(first)),

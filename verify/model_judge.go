@@ -98,8 +98,8 @@ func (j *modelJudge) picture(field string) []string {
 		return compare(j.game, "before", j.before, j.seen, field)
 	}
 	before := j.before.(*world.World)
-	left := drawn(j.game, before)
-	right := drawn(j.game, seen)
+	left := j.game.Frame(before)
+	right := j.game.Frame(seen)
 	part := placeOfKind(before, field).Union(placeOfKind(seen, field))
 	if part.Empty() {
 		// A bar ticks at most steps, and is seldom what a rule is about.

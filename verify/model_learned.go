@@ -25,10 +25,10 @@ func (j *modelJudge) judgeLearnedWorld(text string, ruling *Ruling) (*Failure, e
 	expected := decoded.(*world.World)
 	seen := j.seen.(*world.World)
 	before := j.before.(*world.World)
-	f := &usermodel.Forecast{Grid: *drawn(j.game, expected), Open: leftOpen(before, expected, seen)}
+	f := &usermodel.Forecast{Grid: *j.game.Frame(expected), Open: leftOpen(before, expected, seen)}
 	failure := j.judgeForecast(f, ruling)
 	if failure != nil {
-		wrong := failure.ExpectedFrame.Diff(drawn(j.game, seen))
+		wrong := failure.ExpectedFrame.Diff(j.game.Frame(seen))
 		failure.Mismatches = printable(append(pieceDifferences(expected, seen, &wrong), failure.Mismatches...))
 	}
 	fills := fillDifferences(before, expected, seen)

@@ -43,10 +43,10 @@ func (j *modelJudge) judgeWorld(text string, ruling *Ruling) (*Failure, error) {
 	if parse.Incomplete(j.seen) {
 		return nil, nil
 	}
-	f := &usermodel.Forecast{Grid: *drawn(j.game, expected)}
+	f := &usermodel.Forecast{Grid: *j.game.Frame(expected)}
 	if len(keys) < len(seen.Map()) {
 		f.Open = j.beyond(keys)
-		f.Open.Remove(new(f.Diff(drawn(j.game, j.seen))))
+		f.Open.Remove(new(f.Diff(j.game.Frame(j.seen))))
 	}
 	failure := j.judgeForecast(f, ruling)
 	if failure != nil {

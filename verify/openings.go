@@ -103,9 +103,5 @@ func (o *Openings) Solve(ctx context.Context, opening *Opening) (*Line, error) {
 }
 
 func newLine(from *arc.Header, solution model.Solution) *Line {
-	line := &Line{Level: arc.UnknownCount, Game: from.Game, Source: from.Source, Step: from.Step, Solution: solution}
-	if from.Levels != arc.UnknownCount {
-		line.Level = from.Levels + 1
-	}
-	return line
+	return &Line{Level: from.Level(), Game: from.Game, Source: from.Source, Step: from.Step, Solution: solution}
 }

@@ -4,7 +4,6 @@ import (
 	"arcparse/arc"
 	"arcparse/learn/rules"
 	"arcparse/parse"
-	"arcparse/pixels"
 	"arcparse/verify/model"
 )
 
@@ -55,8 +54,8 @@ func (f *engineFollower) predictFrom(s state, actions []arc.Action) parse.Predic
 			return parse.Prediction{Unknown: noOpening}
 		}
 	}
-	p := parse.Prediction{Frame: new(pixels.Grid), World: s.World(f.before), Rules: []string{engineCheck}}
-	f.game.Draw(p.World, p.Frame)
+	p := parse.Prediction{World: s.World(f.before), Rules: []string{engineCheck}}
+	p.Frame = f.game.Frame(p.World)
 	p.Cleared = s.Status() == model.Cleared
 	p.Lost = s.Status() == model.Lost
 	// The frame that comes after a level is cleared is the next one's.

@@ -110,7 +110,7 @@ const (
 const (
 	firstFrame    = rules.FirstFrame
 	noOpening     = "its level's opening was not recorded"
-	stepsMissed   = "steps before it are missing"
+	stepsMissed   = rules.StepsMissed
 	lostTrack     = "the engine lost the run at a failure"
 	tooManyStates = "the engine lost the run, as it left too much open"
 	noEngine      = "the game has no engine"

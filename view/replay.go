@@ -111,7 +111,7 @@ func (r *Replay) addWorld(source *arc.Step, record *parse.Record, v *verify.Verd
 	var drawn *pixels.Grid
 	var regions []pixels.Region
 	if record.World != nil {
-		drawn = drawing(game, record.World)
+		drawn = game.Frame(record.World)
 		s.Drawn = r.store.grid(drawn)
 		regions = game.Regions(record.World)
 	}
@@ -128,19 +128,13 @@ func (r *Replay) addWorld(source *arc.Step, record *parse.Record, v *verify.Verd
 	s.Verdict = r.verdict(v)
 	for _, f := range v.Failures {
 		if f.Expected != nil && record.World != nil {
-			s.Expected = r.store.grid(drawing(game, f.Expected))
+			s.Expected = r.store.grid(game.Frame(f.Expected))
 		}
 		if f.ExpectedFrame != nil {
 			s.Expected = r.store.grid(f.ExpectedFrame)
 		}
 	}
 	return r.add(&s, source, &record.Header, len(v.Failures) > 0)
-}
-
-func drawing(game *parse.Game, w parse.World) *pixels.Grid {
-	drawn := new(pixels.Grid)
-	game.Draw(w, drawn)
-	return drawn
 }
 
 func (r *Replay) add(s *step, source *arc.Step, h *arc.Header, failed bool) error {

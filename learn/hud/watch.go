@@ -3,6 +3,8 @@ package hud
 import (
 	"slices"
 
+	"github.com/cespare/xxhash/v2"
+
 	"arcparse/pixels"
 )
 
@@ -171,6 +173,9 @@ func (w *Watch) barMask() *pixels.Mask {
 // Board returns the last frame that See took, with its bars and counters painted out. Within an
 // epoch, two frames have the same board just when they differ only in those. It is valid until the next See.
 func (w *Watch) Board() *pixels.Grid { return &w.board }
+
+// Hash stands for [Watch.Board], within an epoch.
+func (w *Watch) Hash() uint64 { return xxhash.Sum64(w.board.Bytes()[:]) }
 
 // BoardChanged reports whether the last frame was the first, or differed from the one before in more than a display.
 func (w *Watch) BoardChanged() bool { return w.changed }

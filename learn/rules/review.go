@@ -113,9 +113,7 @@ func (r *Review) Explains() bool { return r.Unchecked == "" && r.Surprise == nil
 // ExpectedBeside returns the frame that the rules gave, with the bars of the one that came.
 func (r *Review) ExpectedBeside(seen *pixels.Grid) *pixels.Grid {
 	frame := *seen
-	for at := range shape.PatchOf(&r.wrong).Points() {
-		frame.Set(at, r.Expected.At(at))
-	}
+	frame.PaintFrom(&r.wrong, r.Expected)
 	return &frame
 }
 

@@ -19,7 +19,7 @@ type plan struct {
 	options   recording.Options
 	keepGoing bool
 	output    string     // -o
-	kind      outputKind // of the records, for a command that can write a file per input
+	kind      outputKind // of the records, for a command whose -o is opened here
 	inOrder   bool       // one input after another, for work that shares state
 	head      string     // that comes before the data of all inputs
 	// skip, if set, is told why a file of a folder is skipped, in place of the user.

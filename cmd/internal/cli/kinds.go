@@ -15,7 +15,7 @@ import (
 // kind is replaced without --force.
 type outputKind struct {
 	name   string // as it reads after "is not"
-	suffix string // of its files in an output folder
+	suffix string // of its files in an output folder, or "" if all goes to one file
 	// isOwn reports whether parse wrote a file. It is nil if nothing in one could tell.
 	isOwn func(*bufio.Reader) bool
 }

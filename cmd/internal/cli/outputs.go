@@ -41,8 +41,7 @@ var fileEndings = []string{".jsonl", ".json", ".ndjson", ".txt"}
 
 func (a *app) newOutputs(inputs []recording.Input, p plan) (*outputs, error) {
 	o := &outputs{shared: a.Stdout, kind: p.kind}
-	isTable := p.head != ""
-	if p.kind.suffix == "" && !isTable || a.isStdout(p.output) {
+	if p.kind.name == "" || a.isStdout(p.output) {
 		return o, nil
 	}
 	if isCompressedName(p.output) {
@@ -52,7 +51,7 @@ func (a *app) newOutputs(inputs []recording.Input, p plan) (*outputs, error) {
 	if info, err := os.Stat(p.output); err == nil {
 		isFile = !info.IsDir()
 	}
-	if isFile || isTable {
+	if isFile || p.kind.suffix == "" {
 		file, err := a.create(p.output, p.kind)
 		o.file, o.shared = file, file
 		return o, err

@@ -28,10 +28,13 @@ makes the exit status 1.`,
   parse solve --current unfinished.jsonl`,
 		RunE: a.reading(func(ctx context.Context, inputs []recording.Input) error {
 			a.games = a.games.WithoutRules()
-			if current {
-				return a.each(ctx, inputs, plan{}, a.solveCurrent)
-			}
-			return a.each(ctx, inputs, plan{}, a.solveOpenings)
+			verifier := verify.New(a.games)
+			return a.each(ctx, inputs, plan{}, func(ctx context.Context, t *task) error {
+				if current {
+					return a.solveCurrent(ctx, t, verifier)
+				}
+				return a.solveOpenings(ctx, t, verifier)
+			})
 		}),
 	}
 	cmd.Flags().BoolVar(&current, "current", false, "solve from the last step, not from the openings")
@@ -40,9 +43,9 @@ makes the exit status 1.`,
 
 var errBehind = errors.New("the last step has no frame that could be read, so the current state is not known")
 
-func (a *app) solveCurrent(ctx context.Context, t *task) error {
+func (a *app) solveCurrent(ctx context.Context, t *task, verifier *verify.Verifier) error {
 	records := a.games.NewReader(t.steps)
-	checker := verify.New(a.games).NewChecker()
+	checker := verifier.NewChecker()
 	err := t.drain(ctx, func() error {
 		_, _, err := checker.Next(records)
 		return err
@@ -61,8 +64,8 @@ func (a *app) solveCurrent(ctx context.Context, t *task) error {
 	return a.printLine(t, line)
 }
 
-func (a *app) solveOpenings(ctx context.Context, t *task) error {
-	openings := verify.New(a.games).NewOpenings(a.games.NewReader(t.steps))
+func (a *app) solveOpenings(ctx context.Context, t *task, verifier *verify.Verifier) error {
+	openings := verifier.NewOpenings(a.games.NewReader(t.steps))
 	return t.drain(ctx, func() error { return a.solveNext(ctx, t, openings) })
 }
 

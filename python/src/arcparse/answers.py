@@ -9,7 +9,6 @@ from typing import Any
 from arcparse.arrays import to_rows
 from arcparse.fields import Fields
 from arcparse.model import Expectation, Rule, Skip
-from arcparse.pieces import WorldPiece
 from arcparse.world import World
 
 
@@ -60,7 +59,7 @@ def _comparable(value: Any) -> object:
         return _in_order([_comparable(item) for item in value])
     if isinstance(value, Fields):
         return _comparable(value._edited())
-    if isinstance(value, WorldPiece) or dataclasses.is_dataclass(value):
+    if dataclasses.is_dataclass(value):  # as a piece is
         return {each.name: _comparable(getattr(value, each.name)) for each in dataclasses.fields(value) if each.compare}
     if isinstance(value, enum.Enum):
         return value.name

@@ -38,8 +38,11 @@ class Command:
             messages.seek(0)
             self.messages = messages.read().decode(errors="replace")
         if not 0 <= status < _UNUSABLE:
-            said = [line.removeprefix("parse: ") for line in self.messages.splitlines()]
-            raise ParseError("\n".join(said) or f"parse ended with status {status}")
+            raise ParseError(self.said() or f"parse ended with status {status}")
+
+    def said(self) -> str:
+        """Return its messages without the program's name."""
+        return "\n".join(line.removeprefix("parse: ") for line in self.messages.splitlines())
 
     @contextlib.contextmanager
     def _running(self, messages: IO[bytes]) -> Iterator[subprocess.Popen[bytes]]:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, TypeGuard
+from typing import Any, TypeGuard, TypeVar
 
 from arcparse.geometry import SIZE
 from arcparse.kinds import Kinds, Picture
@@ -11,7 +11,16 @@ from arcparse.records import LearnedRecord, WorldRecord
 from arcparse.world import G50tWorld, Painter, Setting, World
 
 _UNSEEN = "."
-MOST_RUNS = 1024  # as many as parse keeps, which begins any other anew
+_MOST_RUNS = 1024  # as many as parse keeps, which begins any other anew
+_T = TypeVar("_T")
+
+
+def keep_latest(runs: dict[tuple[str, int], _T], key: tuple[str, int], run: _T) -> None:
+    """Store a run as the one that was used last, and drop the one that was unused for longest if need be."""
+    runs.pop(key, None)
+    runs[key] = run
+    if len(runs) > _MOST_RUNS:
+        del runs[next(iter(runs))]
 
 
 def is_learned(record: WorldRecord) -> TypeGuard[LearnedRecord]:
@@ -38,6 +47,7 @@ class _Run:
         self.terrain: list[str] = list(first["terrain"])
         self.pictures: dict[tuple[str, int], Picture] = {}
         self.cells: object = None
+        self.cells_json = "null"  # which gives each record a copy of its own
         self._view: list[int] = list(first["view"])
 
     def follow(self, world: Mapping[str, Any]) -> None:
@@ -46,8 +56,9 @@ class _Run:
         if view != self._view:
             self.terrain = _scrolled(self.terrain, view[0] - self._view[0], view[1] - self._view[1])
             self._view = list(view)
-        for patch in world.get("patches", ()):
+        if "patches" in world:
             self.terrain = list(self.terrain)
+        for patch in world.get("patches", ()):
             top, left = patch["at"]
             for row, part in enumerate(patch["art"], top):
                 old = self.terrain[row]
@@ -58,23 +69,21 @@ class _Run:
             self.pictures = self.pictures | sent
         if "cells" in world or not world["lattice"]:
             self.cells = world.get("cells")
+            self.cells_json = json.dumps(self.cells)
 
 
 class Runs:
     """Follows the records of one process."""
 
     def __init__(self) -> None:
-        self._runs: dict[tuple[str, int], _Run] = {}  # the one that was used last comes last
+        self._runs: dict[tuple[str, int], _Run] = {}
         self.kinds = Kinds()
 
     def _follow(self, record: Mapping[str, Any]) -> _Run:
         key = record["source"], record["run"]
         world = record["world"]
         run = _Run(world) if world["builds_on"] == 0 else self._runs[key]
-        self._runs.pop(key, None)
-        self._runs[key] = run
-        if len(self._runs) > MOST_RUNS:
-            del self._runs[next(iter(self._runs))]
+        keep_latest(self._runs, key, run)
         run.follow(world)
         return run
 
@@ -90,7 +99,7 @@ class Runs:
         world.pop("patches", None)
         world["builds_on"] = 0
         world["terrain"] = list(run.terrain)
-        world["cells"] = json.loads(json.dumps(run.cells))
+        world["cells"] = json.loads(run.cells_json)
         world["looks"] = [
             {"kind": kind, "look": look, "art": list(run.pictures[kind, look].art), "new": (kind, look) in new}
             for kind, look in used

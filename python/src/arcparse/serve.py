@@ -14,7 +14,7 @@ from arcparse.action import Action
 from arcparse.answers import spell
 from arcparse.channel import Channel
 from arcparse.fields import encoder
-from arcparse.learned import MOST_RUNS, Runs
+from arcparse.learned import Runs, keep_latest
 from arcparse.model import Rule, Skip
 from arcparse.world import World
 
@@ -66,7 +66,7 @@ class _Server:
     def __init__(self, channel: Channel) -> None:
         self._channel = channel
         self._runs = Runs()
-        self._levels: dict[tuple[str, int], _Level] = {}  # the one that was used last comes last
+        self._levels: dict[tuple[str, int], _Level] = {}
         self.busy_with: Rule | None = None
 
     def serve(self, rules: list[Rule]) -> None:
@@ -81,7 +81,7 @@ class _Server:
     def _take(self, step: dict[str, Any], rules: list[Rule]) -> list[str]:
         record = step["record"]
         key = record["source"], record["run"]
-        last = self._levels.pop(key, None)
+        last = self._levels.get(key)
         world = self._runs.world(record, self._channel.paint)
         if step["opens"]:
             level = _Level(world, world, {})
@@ -91,9 +91,7 @@ class _Server:
             level = _Level(world, None, None)
         world._setting.cleared = step["cleared"]
         world._setting.start = level.start
-        self._levels[key] = level
-        if len(self._levels) > MOST_RUNS:
-            del self._levels[next(iter(self._levels))]
+        keep_latest(self._levels, key, level)
         if not step["check"]:
             return []
         assert last is not None  # parse keeps no more runs than this does

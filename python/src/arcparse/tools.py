@@ -79,7 +79,7 @@ def learn(inputs: Inputs, output: AnyPath, **options: Any) -> str:
     """Write a game file, and return the summary with its rules. With game=, it adds to that file."""
     command = Command("learn", inputs, output=output, **options)
     list(command.quietly())
-    return "\n".join(line.removeprefix("parse: ") for line in command.messages.splitlines())
+    return command.said()
 
 
 def solve(inputs: Inputs, *, current: bool = False, **options: Any) -> list[Line]:

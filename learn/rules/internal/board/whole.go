@@ -45,9 +45,7 @@ func (t *Turn) Gives(effect term.Term, frame *pixels.Grid) bool {
 func keepBars(frame *pixels.Grid, picture *shape.Picture) {
 	altered := frame.Diff(&picture.Grid)
 	altered.Keep(&picture.Blind)
-	for at := range shape.PatchOf(&altered).Points() {
-		frame.Set(at, picture.Grid.At(at))
-	}
+	frame.PaintFrom(&altered, &picture.Grid)
 }
 
 // painters returns the effects on the whole board that lead to a picture.
